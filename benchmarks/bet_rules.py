@@ -7,6 +7,8 @@ saving `EFFORT` of the pot. It exits with 1 if the winner clearly beats the rule
 
 import os
 
+from potwise.kinds.bet_size import best_bet
+
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Read once, when numpy is imported.
 
 import sys
@@ -17,9 +19,8 @@ import numpy as np
 
 from potwise.engine.bet_models import MODELS
 from potwise.engine.ranges import Floats
-from potwise.lesson import best_bet
-from potwise.lesson.best_bet import RANGES, RULES, Condition, Rule, Sizer, rule_for
-from potwise.lesson.bet_trials import POT, STACKS, Sample, curve_spots, dealt_spots
+from potwise.kinds.bet_size.best_bet import RANGES, RULES, Condition, Rule, Sizer, rule_for
+from potwise.kinds.bet_size.bet_trials import POT, STACKS, Sample, curve_spots, dealt_spots
 from potwise.lesson.measures import POTS
 
 EFFORT = 0.002

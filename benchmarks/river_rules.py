@@ -12,8 +12,8 @@ from measuring import print_table
 
 from potwise.engine.river import solve_rivers
 from potwise.kinds.bet_size.adapting import LOSSES, loss_to_adapting, solved_for_sizing
+from potwise.kinds.river.dealt_rivers import dealt_rivers
 from potwise.kinds.river.rule import RULE, Rule, mean_losses
-from potwise.lesson.dealt_rivers import dealt_rivers
 
 CHOICES = {
     "size": (1 / 3, 0.75, 1.5),

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import Counter
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -25,6 +26,7 @@ def modules(layer):
     return [name for name in MODULES if name.split(".")[1:2] == [layer]]
 
 
+@cache
 def imports(module):
     """The project's modules that one imports, at its top or inside a function."""
     found = set()
@@ -58,6 +60,18 @@ def test_imports_run_one_way(layer):
 def test_no_modules_form_a_cycle():
     order = TopologicalSorter({module: imports(module) for module in MODULES}).static_order()
     assert sorted(order) == sorted(MODULES)
+
+
+def test_a_teaching_idea_that_one_kind_uses_lives_with_that_kind():
+    def users(idea):
+        for module in MODULES:
+            if idea in imports(module):
+                yield from users(module) if module in ideas else [".".join(module.split(".")[:3])]
+
+    ideas = set(modules("lesson")) - {"potwise.lesson"}
+    kinds = set(modules("kinds"))
+    homes = {idea: set(users(idea)) for idea in ideas}
+    assert {idea: found for idea, found in homes.items() if len(found) < 2 and found <= kinds} == {}
 
 
 def test_a_name_means_one_module():

@@ -15,6 +15,7 @@ from potwise.engine.equity import combo_equities
 from potwise.engine.notation import parse_range
 from potwise.engine.raising import Raise
 from potwise.engine.ranges import ANY_TWO
+from potwise.kinds.call_shove.widths import CALLING_SHARE
 from potwise.lesson import shoving
 from potwise.lesson.question import Choice
 from tests.support.spots import askable
@@ -204,7 +205,7 @@ def test_each_step_of_a_shove_follows_from_the_numbers_shown(stack, fold, share)
 
 
 def test_the_rules_meet_their_aims():
-    assert shoving.CALLING_SHARE.accuracy.mean_error < 0.02
+    assert CALLING_SHARE.accuracy.mean_error < 0.02
     assert shoving.RAISE_PROFIT.accuracy.mean_error < 0.1
 
 

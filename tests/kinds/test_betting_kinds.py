@@ -13,8 +13,10 @@ from potwise import InputError, solve
 from potwise.course.panels import panels_of
 from potwise.course.syllabus import load_course, solve_one
 from potwise.kinds import KINDS
-from potwise.kinds.bet_size import model_folds
-from potwise.lesson import bet_trials, bluffing
+from potwise.kinds.bet_size import bet_trials, model_folds
+from potwise.kinds.fold_equity.bet_or_check import BET_OR_CHECK
+from potwise.kinds.price_in import LARGEST_CALL
+from potwise.lesson import bluffing
 from potwise.lesson.figures.plot import Plot
 from potwise.lesson.rounding import rough_share
 from potwise.outputs.templating import macros, screen_styles
@@ -260,10 +262,10 @@ def test_the_measured_shortcuts_keep_their_accuracy():
     assert bluffing.FOLDS_NEEDED.accuracy.worst_error < 0.025
     assert bluffing.DEFEND.accuracy.worst_error < 0.025
     assert bluffing.SEMI_BLUFF.accuracy.mean_error < 0.02
-    assert bluffing.BET_OR_CHECK.accuracy.mean_loss < 0.001
+    assert BET_OR_CHECK.accuracy.mean_loss < 0.001
     assert bluffing.BET_PROFIT.accuracy.mean_error < 0.03
     assert model_folds.MODEL_FOLDS.accuracy.mean_error < 0.02
-    assert bluffing.LARGEST_CALL.accuracy.mean_error < 0.05
+    assert LARGEST_CALL.accuracy.mean_error < 0.05
 
 
 def test_each_model_and_lesson_has_its_own_rule_card():

@@ -9,8 +9,8 @@ from potwise import InputError, solve
 from potwise.course.syllabus import load_course, solve_one
 from potwise.engine.river import solve_rivers
 from potwise.kinds.bet_size import adapting
+from potwise.kinds.river.dealt_rivers import dealt_rivers
 from potwise.kinds.river.rule import RULE, mean_losses
-from potwise.lesson.dealt_rivers import dealt_rivers
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "reference/rivers.json").read_bytes())
 POLAR = {"board": "Kd8c7h3s2d", "pot": 100, "stack": 100, "bets": "pot", "raises": False}

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from potwise.engine.streets import DRAWING_STREETS
-from potwise.lesson import hitting, implied, price
+from potwise.kinds.implied_odds import implied
+from potwise.lesson import hitting, price
 from potwise.lesson.range_equity import RANGE_EQUITY
 
 

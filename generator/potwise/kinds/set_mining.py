@@ -1,17 +1,17 @@
 """`set-mining`: calling a raise with a small pair, in the hope of flopping a set."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any, ClassVar
 
 from potwise.engine.errors import InputError
 from potwise.engine.stacks import FLOP_A_SET, SetMine
-from potwise.lesson import stack_depth
 from potwise.lesson.abilities import Margin, Row
 from potwise.lesson.facing_bet import CALL_OR_FOLD, decision
 from potwise.lesson.kind import Kind, asks, present
 from potwise.lesson.measures import NUMBER, chips
-from potwise.lesson.numerals import number_text, percent_text
+from potwise.lesson.numerals import number_text, percent_text, round_figure, round_to
 from potwise.lesson.question import (
     Answer,
     Choice,
@@ -23,10 +23,68 @@ from potwise.lesson.question import (
     Scene,
     Step,
 )
-from potwise.lesson.stack_depth import PAYOFF, SET_EQUITY, SET_MINING
+from potwise.lesson.shortcut import Shortcut, Trial
 from potwise.spec.readers import Amount, MaybeSize, Probability
 
 _STORY = "You face a raise with a small pair, and will give up without a set."
+PAYOFF = 0.5
+SET_EQUITY = 0.85
+_BIG_POT = 3  # calls in the pot: two others have called the raise
+
+
+def stack_for_a_set(mine: SetMine, unit: str = "") -> Estimate | None:
+    """The stack that a call for a set needs, or None if no stack is enough."""
+    money, pot, call = chips(unit).text, mine.pot, mine.call
+    if (mine.payoff, mine.equity) != (PAYOFF, SET_EQUITY) or not call <= pot <= 3.6 * call:
+        return _stack_by_sum(mine, unit)
+    calls, held = (15, "3 calls or more") if pot >= _BIG_POT * call else (20, "under 3 calls")
+    step = Step(
+        f"The pot holds {held}, so you need {calls}",
+        f"{calls} × {money(call)}",
+        money(calls * call),
+    )
+    return Estimate(calls * call, (step,))
+
+
+def _stack_by_sum(mine: SetMine, unit: str) -> Estimate | None:
+    """A set must repay eight calls: from the pot, and the rest from the stack."""
+    money = chips(unit).text
+    short = 8 * mine.call - mine.pot
+    owed = f"8 × {money(mine.call)} − {money(mine.pot)}"
+    first = Step("A set must repay 8 calls, less the pot", owed, money(max(0, short)))
+    if mine.stack_needed == mine.call:
+        return Estimate(mine.call, (replace(first, result="the pot pays"),))
+    share = round_to(mine.payoff * (2 * mine.equity - 1), 0.05)
+    if share <= 0 or short <= 0:
+        return None
+    stack, paid = round_figure(short / share), percent_text(share)
+    edge = f"paid {percent_text(mine.payoff)} × edge {percent_text(2 * mine.equity - 1)}"
+    steps = (
+        Step("A set wins this share of the stack", edge, paid),
+        Step("Divide", f"{money(short)} ÷ {paid}", money(stack)),
+    )
+    return Estimate(stack, (first, *steps))
+
+
+def _set_trials() -> Iterator[Trial]:
+    for call, callers, stack in product(range(5, 13), range(3), range(40, 401, 10)):
+        pot = 3 + call * (1 + callers)
+        mine = SetMine(pot, call, PAYOFF, SET_EQUITY)
+        guess, profit = present(stack_for_a_set(mine)).value, mine.profit(stack)
+        flipped = (stack >= guess) != (profit > 0)
+        error = (guess - (mine.stack_needed or 0)) / call
+        yield Trial(error, flipped, flipped * abs(profit) / pot)
+
+
+SET_MINING = Shortcut(
+    "set-mining",
+    "Stack needed to call for a set",
+    "You need a stack of 20 calls, or 15 if the pot already holds three.",
+    "blinds of 1 and 2, raises to 5 to 12 with up to two callers, and stacks of 40 to 400; "
+    f"a set gets the stacks in {PAYOFF:.0%} of the time, with {SET_EQUITY:.0%} equity",
+    chips("calls"),
+    _set_trials,
+)
 
 
 @dataclass(frozen=True)
@@ -150,7 +208,7 @@ class SetMining(Kind[Mining]):
 
     def _estimate(self) -> Estimate | None:
         mine = SetMine(self.pot, self.call, self.payoff, self.equity)
-        guess, needed = stack_depth.stack_for_a_set(mine, self.unit), self.result.stack_needed
+        guess, needed = stack_for_a_set(mine, self.unit), self.result.stack_needed
         if guess is None or needed is None:
             return None
         return None if Number("", NUMBER, needed, guess.value).is_far_off else guess

@@ -17,20 +17,8 @@ from potwise.lesson.json_values import Inline
 from potwise.lesson.kind import Kind, asks, present
 from potwise.lesson.measures import NUMBER, PERCENT
 from potwise.lesson.numerals import number_text, percent_text
-from potwise.lesson.question import (
-    Choice,
-    Holding,
-    Number,
-    Question,
-    Recall,
-    Scene,
-)
-from potwise.lesson.starting_ranges import (
-    Counted,
-    hands_held,
-    range_words,
-    size_remark,
-)
+from potwise.lesson.question import Choice, Holding, Number, Question, Recall, Scene
+from potwise.lesson.starting_ranges import Counted, hands_held, range_words, size_remark
 from potwise.lesson.steals import Steal
 from potwise.spec.readers import MaybePlayer, Player
 

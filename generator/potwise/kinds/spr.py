@@ -1,21 +1,99 @@
 """`spr`: the stack-to-pot ratio, and the equal bets that end all-in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from math import inf
 from typing import Annotated, Any, ClassVar
 
 from potwise.engine.stacks import geometric_bet
 from potwise.engine.streets import Street
-from potwise.lesson import stack_depth
 from potwise.lesson.abilities import Row
 from potwise.lesson.figures import Table
 from potwise.lesson.kind import Kind, asks
 from potwise.lesson.measures import NUMBER, POTS, chips
+from potwise.lesson.numerals import number_text
+from potwise.lesson.price import times_in
 from potwise.lesson.question import Estimate, Fact, Number, Question, Recall, Scene, Step
+from potwise.lesson.shortcut import Shortcut, Trial
 from potwise.spec.readers import Amount, Between, Size
 
 _FORMULA = "bet = ((1 + 2 × SPR) ^ (1 ÷ streets) − 1) ÷ 2 pots"
 _ASSUMPTION = "Assumes that one player calls each bet."
+DEPTHS = {1: (0, inf), 2: (1, 5), 3: (3, 12)}
+"""By the streets to go, the SPRs for which the rule holds."""
+
+
+def stack_to_pot(stack: float, pot: float, unit: str = "") -> Estimate:
+    """How many pots fit in the stack."""
+    ratio, working = times_in(stack, pot, unit)
+    return Estimate(ratio, (Step("Count the pots in the stack", working, number_text(ratio)),))
+
+
+def equal_bet(spr: Estimate, streets: int) -> Estimate | None:
+    """The share of the pot to bet on each street, or None at a depth that has no rule.
+
+    >>> [equal_bet(Estimate(4, ()), streets).value for streets in (2, 3)]
+    [1.0, 0.54]
+    """
+    low, high = DEPTHS[streets]
+    if not low <= spr.value <= high:
+        return None
+    ratio = number_text(spr.value)
+    if streets == 1:
+        return Estimate(spr.value, (*spr.steps, Step("Bet it all", "", POTS.text(spr.value))))
+    if streets == 2:
+        size, first = (spr.value + 1) / 5, number_text(spr.value + 1)
+        steps = Step("Add 1", f"{ratio} + 1", first), ("Divide by 5", f"{first} ÷ 5")
+    else:
+        size, first = (6 * spr.value + 30) / 100, number_text(6 * spr.value)
+        steps = Step("Multiply by 6", f"{ratio} × 6", first), ("Add 30", f"{first} + 30")
+    return Estimate(size, (*spr.steps, steps[0], Step(*steps[1], POTS.text(size))))
+
+
+def _depths(low: int, high: int) -> Iterator[tuple[int, int]]:
+    for pot in range(12, 200, 7):
+        yield from ((stack, pot) for stack in range(low * pot, high * pot + 1, 17))
+
+
+def _spr_trials() -> Iterator[Trial]:
+    return (Trial(stack_to_pot(stack, pot).value - stack / pot) for stack, pot in _depths(1, 13))
+
+
+def _bet_trials(streets: int, low: int, high: int) -> Iterator[Trial]:
+    for stack, pot in _depths(low, high):
+        if guess := equal_bet(stack_to_pot(stack, pot), streets):
+            yield Trial(guess.value - geometric_bet(stack / pot, streets))
+
+
+STACK_TO_POT = Shortcut(
+    "stack-to-pot",
+    "Stack-to-pot ratio (SPR)",
+    "Round both, and count the pots that fit in the stack.",
+    "pots of 12 to 200 and SPRs of 1 to 13",
+    NUMBER,
+    _spr_trials,
+)
+
+
+TWO_STREETS = Shortcut(
+    "two-street-bet",
+    "The bet that is all-in in two streets",
+    "Bet (SPR + 1) ÷ 5 pots on each.",
+    "pots of 12 to 200 and SPRs of 1 to 5, with the SPR rounded",
+    POTS,
+    partial(_bet_trials, 2, 1, 5),
+)
+
+
+THREE_STREETS = Shortcut(
+    "three-street-bet",
+    "The bet that is all-in in three streets",
+    "Bet 6 × SPR + 30 percent of the pot on each.",
+    "pots of 12 to 200 and SPRs of 3 to 12, with the SPR rounded",
+    POTS,
+    partial(_bet_trials, 3, 3, 12),
+)
 
 
 @dataclass(frozen=True)
@@ -30,7 +108,7 @@ class StackToPot(Kind[Depth]):
     """The stack-to-pot ratio (SPR), and the geometric bet: the equal bet that ends all-in."""
 
     title = "Stack-to-pot ratio"
-    shortcuts = (stack_depth.STACK_TO_POT, stack_depth.TWO_STREETS, stack_depth.THREE_STREETS)
+    shortcuts = (STACK_TO_POT, TWO_STREETS, THREE_STREETS)
     headings: ClassVar = {"streets": "Streets to go"}
 
     pot: Amount
@@ -50,7 +128,7 @@ class StackToPot(Kind[Depth]):
         return ("bet_fraction",) if "streets" in self.given else ("spr",)
 
     def unfit_for_drill(self, asked: Sequence[str]) -> str:
-        low, high = stack_depth.DEPTHS[self.streets] if self.streets > 1 else (0, 2)
+        low, high = DEPTHS[self.streets] if self.streets > 1 else (0, 2)
         if set(asked) == {"spr"} or low <= self.result.spr <= high:
             return ""
         return f"the rule for {self.streets} streets needs an SPR of {low} to {high}"
@@ -61,7 +139,7 @@ class StackToPot(Kind[Depth]):
 
     @classmethod
     def rule(cls, given: Mapping[str, Any]) -> Question:
-        two, three = stack_depth.TWO_STREETS, stack_depth.THREE_STREETS
+        two, three = TWO_STREETS, THREE_STREETS
         return Question(
             Scene("The stack-to-pot ratio (SPR) is the smaller stack divided by the pot."),
             "How do you size equal bets that end all-in on the river?",
@@ -88,13 +166,13 @@ class StackToPot(Kind[Depth]):
 
     @asks("bet_fraction")
     def ask_bet_fraction(self, result: Depth) -> Question:
-        size = stack_depth.equal_bet(self._spr(), self.streets)
+        size = equal_bet(self._spr(), self.streets)
         answer = Number("Equal bet", POTS, result.bet_fraction, size.value if size else None)
         return self._sizing("What share of the pot is each", answer, size.steps if size else ())
 
     @asks("bet")
     def ask_bet(self, result: Depth) -> Question:
-        size = stack_depth.equal_bet(self._spr(), self.streets)
+        size = equal_bet(self._spr(), self.streets)
         if size is None:
             return self._sizing(
                 "How much is the first", Number("First bet", chips(self.unit), result.bet), ()
@@ -116,7 +194,7 @@ class StackToPot(Kind[Depth]):
         )
 
     def _spr(self) -> Estimate:
-        return stack_depth.stack_to_pot(self.stack, self.pot, self.unit)
+        return stack_to_pot(self.stack, self.pot, self.unit)
 
     def _sizing(self, what: str, answer: Number, steps: tuple[Step, ...]) -> Question:
         plan = zip(list(Street)[-self.streets :], self.result.bets, strict=True)

@@ -1,21 +1,15 @@
 """A draw, given as a number of outs or as cards: the fields that its kinds share."""
 
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar
 
 from potwise.engine.errors import InputError
 from potwise.engine.streets import DRAWING_STREETS, Street
-from potwise.lesson import hitting, implied
 from potwise.lesson.kind import Kind, Result
-from potwise.lesson.numerals import round_to
-from potwise.lesson.question import Estimate, Fact
-from potwise.lesson.range_equity import Averaging
+from potwise.lesson.question import Fact
 from potwise.lesson.showdown import Showdown
 from potwise.spec.fields import Groups
 from potwise.spec.readers import Between, Board, Dead, MaybePlayer, StreetName
-
-_OUTS_WILL_DO = 0.12  # how near to the true chance, relatively, outs must come to be taught
 
 
 class Drawing(Kind[Result]):
@@ -69,29 +63,3 @@ class Drawing(Kind[Result]):
         if self.outs is None:
             return ()
         return (Fact(f"Outs ({self.draw_street})", str(self.outs)),)
-
-
-@dataclass(frozen=True)
-class Hitting:
-    """A draw's chance on the next card, in the head: as a percentage, and as 1 in n."""
-
-    estimate: Estimate
-    one_in: Estimate
-    by_outs: bool = False
-
-    @classmethod
-    def of(cls, draw: Drawing[object], chance: float) -> Self:
-        """By outs where they tell the story; else by groups, which count leads and partial wins."""
-        outs = counted = draw.out_count
-        if draw.showdown:  # a tainted out counts for the share of the range that it beats
-            after = draw.showdown.next_card.ahead_after
-            counted = int(round_to(sum(after[card] for card in draw.showdown.next_card.outs)))
-        if counted and abs(counted / draw.unseen - chance) <= _OUTS_WILL_DO * chance:
-            one_in = implied.one_in_by_outs(counted, draw.unseen, outs - counted)
-            return cls(hitting.one_card(counted), one_in, by_outs=True)
-        estimate = Estimate(chance, ())
-        if draw.showdown:
-            hero, villain = (hands.range for hands in draw.showdown.players)
-            equities = draw.showdown.next_card.combo_equities
-            estimate = Averaging.of(hero, villain, draw.board, draw.dead, equities).estimate()
-        return cls(estimate, implied.one_in_by_chance(estimate.value or chance or 1))

@@ -3,12 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from potwise.lesson.numerals import (
-    chips_text,
-    number_text,
-    percent_places,
-    round_to,
-)
+from potwise.lesson.numerals import chips_text, number_text, percent_places, round_to
 
 
 @dataclass(frozen=True)

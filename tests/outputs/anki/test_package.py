@@ -6,13 +6,7 @@ import zipfile
 import pytest
 
 from tests.support.author import drill, price, sizes
-from tests.support.learner import (
-    all_cards,
-    deck_names,
-    import_package,
-    notes_by_name,
-    review,
-)
+from tests.support.learner import all_cards, deck_names, import_package, notes_by_name, review
 
 
 def test_new_cards_come_in_teaching_order(author, collection):

@@ -11,12 +11,7 @@ import numpy as np
 
 from potwise.engine.choices.payoffs import Payoffs
 from potwise.engine.choices.preflop_realisation import FITTED, Flop, Weights
-from potwise.engine.hand_matchups import (
-    EVERY_HAND,
-    TINY,
-    deals_and_wins,
-    joint_equities,
-)
+from potwise.engine.hand_matchups import EVERY_HAND, TINY, deals_and_wins, joint_equities
 from potwise.engine.opponents.preflop_lines import is_shove_or_fold, usual_raise
 from potwise.engine.opponents.preflop_style import PreflopStyle
 from potwise.engine.ranges import HAND_SIZES, Floats

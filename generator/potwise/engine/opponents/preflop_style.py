@@ -8,19 +8,8 @@ import numpy as np
 
 from potwise.engine import push_fold
 from potwise.engine.cards import HANDS
-from potwise.engine.hand_matchups import (
-    EVERY_HAND,
-    NO_HAND,
-    equities_against,
-    joint_equities,
-)
-from potwise.engine.opponents.preflop_charts import (
-    Charts,
-    Key,
-    by_strength,
-    resized,
-    share_of,
-)
+from potwise.engine.hand_matchups import EVERY_HAND, NO_HAND, equities_against, joint_equities
+from potwise.engine.opponents.preflop_charts import Charts, Key, by_strength, resized, share_of
 from potwise.engine.opponents.preflop_lines import (
     ALREADY_IN,
     FACING_FIVE_BET,

@@ -18,14 +18,7 @@ from potwise.engine.equity import BoardSweep
 from potwise.engine.flops import suit_classes
 from potwise.engine.hand_types import BUTTON, UTG_SHORT
 from potwise.engine.notation import parse_range
-from potwise.engine.ranges import (
-    COMBO_HAND,
-    HAND_SIZES,
-    Floats,
-    Range,
-    live_combos,
-    sum_by,
-)
+from potwise.engine.ranges import COMBO_HAND, HAND_SIZES, Floats, Range, live_combos, sum_by
 from potwise.engine.starting_hands import top_range
 from potwise.engine.subsets.subset import Subset
 

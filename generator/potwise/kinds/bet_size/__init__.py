@@ -8,15 +8,15 @@ from typing import Any, Self
 
 from potwise.engine.bet_models import MODELS
 from potwise.engine.bet_sizing import Bet, RangeSizing, Sizing
-from potwise.kinds.bet_size import curves, model_folds
+from potwise.kinds.bet_size import bet_trials, curves, fold_models, model_folds
 from potwise.kinds.bet_size.adapting import LOSSES
+from potwise.kinds.bet_size.best_bet import RANGES, rule_for
 from potwise.kinds.bet_size.bettor import ChoosingBet, default_model
+from potwise.kinds.bet_size.fold_models import BestBet
 from potwise.kinds.bet_size.review import Review
-from potwise.lesson import bet_trials, bluffing, fold_models, price
+from potwise.lesson import bluffing, price
 from potwise.lesson.abilities import Margin, Panel, Row
-from potwise.lesson.best_bet import RANGES, rule_for
 from potwise.lesson.figures import Figure, Table
-from potwise.lesson.fold_models import BestBet
 from potwise.lesson.json_values import Inline
 from potwise.lesson.kind import asks, present
 from potwise.lesson.measures import PERCENT, POTS, chips
@@ -110,7 +110,7 @@ class BetSize(ChoosingBet[Best]):
             steps=steps,
             figures=(curves.profit_plot(self.sizing, self.unit),),
             assumption=fold_models.assumption(self.model_name),
-            formula=fold_models.PROFIT,
+            formula=bluffing.PROFIT,
         )
 
     @asks("fold")

@@ -10,7 +10,7 @@ from potwise.engine.bet_models import MODELS
 from potwise.engine.bet_sizing import CurveSizing, RangeSizing, Sizing, Stakes
 from potwise.engine.calling_range import CallingRange, require_judgeable
 from potwise.engine.errors import InputError
-from potwise.lesson.best_bet import RANGES, READ_WORDS, Reads, rule_for
+from potwise.kinds.bet_size.best_bet import RANGES, READ_WORDS, Reads, rule_for
 from potwise.lesson.kind import Kind, Result
 from potwise.lesson.numerals import count_text, number_text, percent_text
 from potwise.lesson.question import Estimate, Fact, Holding, Scene, Step

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from potwise.engine.bet_sizing import Bet, CurveSizing, Sizing
 from potwise.engine.betting import called_profit
+from potwise.kinds.bet_size.best_bet import NEARLY_HALF, RANGES
 from potwise.kinds.bet_size.curves import bet_text
-from potwise.lesson.best_bet import NEARLY_HALF, RANGES
 from potwise.lesson.figures import Table
 from potwise.lesson.measures import POTS, chips
 from potwise.lesson.numerals import number_text, percent_text

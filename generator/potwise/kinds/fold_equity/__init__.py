@@ -5,24 +5,17 @@ from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
 
 from potwise.engine import betting
+from potwise.kinds.fold_equity.bet_or_check import BET_OR_CHECK, folds_to_beat_a_check
 from potwise.kinds.fold_equity.bluff_rules import PURE_BLUFF, RULE_CARDS, SEMI_BLUFF
 from potwise.lesson import bluffing
 from potwise.lesson.abilities import Margin, Row
+from potwise.lesson.bluffing import NO_MORE_BETTING, PROFIT
 from potwise.lesson.figures import Bar
-from potwise.lesson.fold_models import NO_MORE_BETTING, PROFIT
 from potwise.lesson.json_values import Inline
 from potwise.lesson.kind import Kind, asks, present
 from potwise.lesson.measures import PERCENT, chips
 from potwise.lesson.numerals import percent_text, share_text
-from potwise.lesson.question import (
-    Choice,
-    Fact,
-    Number,
-    Question,
-    Scene,
-    Step,
-    wrong_decision,
-)
+from potwise.lesson.question import Choice, Fact, Number, Question, Scene, Step, wrong_decision
 from potwise.spec.readers import Amount, MaybeProbability, OneOf, Probability, Size
 
 _NEEDS_FOLDS = "Add 'fold', how often villain folds."
@@ -51,7 +44,7 @@ class FoldEquity(Kind[Bluff]):
         bluffing.DEFEND,
         bluffing.SEMI_BLUFF,
         bluffing.BET_PROFIT,
-        bluffing.BET_OR_CHECK,
+        BET_OR_CHECK,
     )
     rule_fields = ("lesson",)
     headings: ClassVar = {"equity": "Your equity", "fold": "Villain folds"}
@@ -149,7 +142,7 @@ class FoldEquity(Kind[Bluff]):
     def ask_decision(self, result: Bluff) -> Question:
         assert self.fold is not None
         spot = self.pot, self.bet, self.equity
-        guess, needed = bluffing.folds_to_beat_a_check(*spot, self.unit), self._to_beat_a_check()
+        guess, needed = folds_to_beat_a_check(*spot, self.unit), self._to_beat_a_check()
         check, says = self.equity * self.pot, self._guess()
         more = "more" if self.fold > guess.value + 1e-9 else "not more"
         compared = f"{percent_text(self.fold, 1)} is {more} than {percent_text(guess.value, 1)}"
@@ -229,7 +222,7 @@ class FoldEquity(Kind[Bluff]):
         assert self.fold is not None
         if self.equity > 0.5:  # a call gains, so a bet can only tie: when the nuts get no call
             return _decision(self.equity < 1 or self.fold < 1)
-        needed = bluffing.folds_to_beat_a_check(self.pot, self.bet, self.equity)
+        needed = folds_to_beat_a_check(self.pot, self.bet, self.equity)
         return _decision(self.fold > needed.value + 1e-9)
 
     def _result(self, profit: float) -> str:

@@ -1,7 +1,8 @@
 """The rule cards of `fold-equity`."""
 
+from potwise.kinds.fold_equity.bet_or_check import BET_OR_CHECK
 from potwise.lesson import bluffing
-from potwise.lesson.fold_models import NO_MORE_BETTING, PROFIT
+from potwise.lesson.bluffing import NO_MORE_BETTING, PROFIT
 from potwise.lesson.question import Question, Recall, Scene, Step
 
 PURE_BLUFF = "folds needed = bet ÷ (pot + bet)"
@@ -59,7 +60,7 @@ def _bet_or_check() -> Question:
     return Question(
         Scene("You hold a draw. A check is free, and keeps your share of the pot."),
         "How do you find the folds at which a bet is better?",
-        Recall(bluffing.BET_OR_CHECK.rule),
+        Recall(BET_OR_CHECK.rule),
         steps=(
             Step("Being called costs you your bet, cut by twice your equity"),
             Step("A fold gains you the pot, cut by your equity"),

@@ -20,20 +20,8 @@ from potwise.lesson.json_values import Inline
 from potwise.lesson.kind import Kind, asks, present
 from potwise.lesson.measures import NUMBER, PERCENT
 from potwise.lesson.numerals import number_text, percent_text
-from potwise.lesson.question import (
-    Choice,
-    Fact,
-    Holding,
-    Number,
-    Question,
-    Recall,
-    Scene,
-    capital,
-)
-from potwise.lesson.starting_ranges import (
-    hands_held,
-    share_of,
-)
+from potwise.lesson.question import Choice, Fact, Holding, Number, Question, Recall, Scene, capital
+from potwise.lesson.starting_ranges import hands_held, share_of
 from potwise.spec.actions import SEAT_ALIASES, SEATS
 from potwise.spec.problems import MissingError
 from potwise.spec.readers import Between, MaybeHandRange, MaybePlayer, OneOf

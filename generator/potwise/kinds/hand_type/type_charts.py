@@ -12,9 +12,7 @@ from potwise.lesson.figures import Figure, Table
 from potwise.lesson.figures.grid import Grid, Layer
 from potwise.lesson.numerals import number_text, percent_text
 from potwise.lesson.question import capital
-from potwise.lesson.starting_ranges import (
-    hands_held,
-)
+from potwise.lesson.starting_ranges import hands_held
 from potwise.spec.written_ranges import Hands
 
 PLANS = {

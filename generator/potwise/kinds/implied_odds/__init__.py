@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from potwise.kinds.implied_odds import implied
+from potwise.kinds.implied_odds.implied import Hitting
 from potwise.kinds.implied_odds.later_winnings import NEEDS_A_CHANCE, Draw, Implied, PricedDraw
-from potwise.lesson import implied, price
+from potwise.lesson import price
 from potwise.lesson.abilities import Margin, Row
-from potwise.lesson.drawing_hand import Hitting
 from potwise.lesson.facing_bet import decision
 from potwise.lesson.figures import Bar, Figure
 from potwise.lesson.kind import asks, present

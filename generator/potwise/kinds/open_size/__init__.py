@@ -14,15 +14,7 @@ from potwise.lesson.big_blinds import BB, Ante, blinds_text
 from potwise.lesson.figures import Table
 from potwise.lesson.kind import Kind, asks
 from potwise.lesson.numerals import number_text, percent_text
-from potwise.lesson.question import (
-    Choice,
-    Fact,
-    Holding,
-    Question,
-    Recall,
-    Scene,
-    Step,
-)
+from potwise.lesson.question import Choice, Fact, Holding, Question, Recall, Scene, Step
 from potwise.lesson.steals import Steal
 from potwise.spec.readers import OneOf, Player
 

@@ -16,16 +16,7 @@ from potwise.lesson.figures import Table
 from potwise.lesson.kind import Kind, asks, present
 from potwise.lesson.measures import ODDS, PERCENT, chips
 from potwise.lesson.numerals import percent_text
-from potwise.lesson.question import (
-    Estimate,
-    Fact,
-    Number,
-    Question,
-    Recall,
-    Scene,
-    Step,
-    capital,
-)
+from potwise.lesson.question import Estimate, Fact, Number, Question, Recall, Scene, Step, capital
 from potwise.spec.actions import ME, SEAT_ALIASES, SEATS, Blinds, BlindsReader, Line
 from potwise.spec.readers import Chips, MaybeAmount, OneOf
 

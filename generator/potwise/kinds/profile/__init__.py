@@ -17,10 +17,7 @@ from potwise.lesson.kind import Kind, asks, present
 from potwise.lesson.measures import NUMBER, PERCENT
 from potwise.lesson.numerals import count_text, number_text, percent_text, round_figure, round_to
 from potwise.lesson.question import Choice, Fact, Holding, Number, Question, Recall, Scene, Step
-from potwise.lesson.starting_ranges import (
-    Counted,
-    require_one_hand,
-)
+from potwise.lesson.starting_ranges import Counted, require_one_hand
 from potwise.spec.fields import Groups
 from potwise.spec.readers import MaybePlayer
 

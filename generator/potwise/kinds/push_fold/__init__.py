@@ -26,12 +26,7 @@ from potwise.lesson.kind import Kind, asks
 from potwise.lesson.measures import PERCENT
 from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import Choice, Holding, Number, Question, Recall, Scene, Step
-from potwise.lesson.starting_ranges import (
-    hands_held,
-    range_words,
-    require_one_hand,
-    share_of,
-)
+from potwise.lesson.starting_ranges import hands_held, range_words, require_one_hand, share_of
 from potwise.spec.readers import MaybePlayer
 
 _YOU = {PUSH: "You are the small blind.", CALL: "The small blind pushes."}

@@ -15,9 +15,7 @@ from potwise.lesson.big_blinds import blinds_text, heads_up_assumption
 from potwise.lesson.figures import Figure, Table
 from potwise.lesson.figures.grid import Grid, Layer
 from potwise.lesson.numerals import number_text, percent_text
-from potwise.lesson.starting_ranges import (
-    share_of,
-)
+from potwise.lesson.starting_ranges import share_of
 
 PUSH, CALL = SIDES = ("push", "call")
 SHORTEST, DEEPEST = CHART_STACKS[0], CHART_STACKS[-1]

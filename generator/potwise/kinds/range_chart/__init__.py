@@ -16,19 +16,8 @@ from potwise.lesson.chart_edges import VILLAINS, YOURS, ChartCards
 from potwise.lesson.figures.grid import Grid, Layer
 from potwise.lesson.kind import Kind, asks
 from potwise.lesson.numerals import count_text, percent_text
-from potwise.lesson.question import (
-    Choice,
-    Fact,
-    Question,
-    Recall,
-    Scene,
-    Step,
-    capital,
-)
-from potwise.lesson.starting_ranges import (
-    Counted,
-    require_one_hand,
-)
+from potwise.lesson.question import Choice, Fact, Question, Recall, Scene, Step, capital
+from potwise.lesson.starting_ranges import Counted, require_one_hand
 from potwise.spec.colours import Colour
 from potwise.spec.readers import MaybePlayer, OneOf, Prose
 from potwise.spec.words import quoted, slug, suggest, word

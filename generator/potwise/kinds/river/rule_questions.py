@@ -7,8 +7,8 @@ from potwise.engine.choices.priced import Option
 from potwise.engine.ranges import Floats
 from potwise.engine.river import FIRST, LAST, River, solve_rivers
 from potwise.engine.river.tree import facing
+from potwise.kinds.river.dealt_rivers import dealt_rivers
 from potwise.kinds.river.rule import RULE, losses
-from potwise.lesson.dealt_rivers import dealt_rivers
 from potwise.lesson.figures import Table
 from potwise.lesson.measures import POTS
 from potwise.lesson.numerals import percent_text, round_to, share_text

@@ -15,7 +15,7 @@ from potwise.engine.river.tree import MOST_POTS
 from potwise.engine.streets import Street
 from potwise.engine.table import start_at
 from potwise.engine.table.lines import ME, VILLAIN, Action, Telling
-from potwise.lesson.dealt_rivers import dealt_rivers
+from potwise.kinds.river.dealt_rivers import dealt_rivers
 from potwise.lesson.kind import Kind, Result
 from potwise.lesson.showdown import Showdown
 from potwise.spec import actions

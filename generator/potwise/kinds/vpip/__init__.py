@@ -18,9 +18,7 @@ from potwise.lesson.kind import Kind, asks
 from potwise.lesson.measures import NUMBER
 from potwise.lesson.numerals import count_text, number_text, percent_text
 from potwise.lesson.question import Fact, Number, Question, Recall, Scene, Step
-from potwise.lesson.starting_ranges import (
-    Counted,
-)
+from potwise.lesson.starting_ranges import Counted
 from potwise.spec.readers import Between, Probability
 
 _RULE = "The more players see the flop, the more suited hands gain on offsuit high cards."

@@ -1,15 +1,47 @@
 """Implied odds both ways round: what a draw must win later, and the chance that a guess needs."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import product
+from typing import Self
 
 from potwise.engine import odds
 from potwise.engine.streets import Street
-from potwise.lesson import price
+from potwise.lesson import hitting, price
+from potwise.lesson.drawing_hand import Drawing
 from potwise.lesson.measures import PERCENT, POTS, chips
 from potwise.lesson.numerals import count_text, number_text, round_to
 from potwise.lesson.question import Estimate, Step
+from potwise.lesson.range_equity import Averaging
 from potwise.lesson.shortcut import Shortcut, Trial
+
+_OUTS_WILL_DO = 0.12  # how near to the true chance, relatively, outs must come to be taught
+
+
+@dataclass(frozen=True)
+class Hitting:
+    """A draw's chance on the next card, in the head: as a percentage, and as 1 in n."""
+
+    estimate: Estimate
+    one_in: Estimate
+    by_outs: bool = False
+
+    @classmethod
+    def of(cls, draw: Drawing[object], chance: float) -> Self:
+        """By outs where they tell the story; else by groups, which count leads and partial wins."""
+        outs = counted = draw.out_count
+        if draw.showdown:  # a tainted out counts for the share of the range that it beats
+            after = draw.showdown.next_card.ahead_after
+            counted = int(round_to(sum(after[card] for card in draw.showdown.next_card.outs)))
+        if counted and abs(counted / draw.unseen - chance) <= _OUTS_WILL_DO * chance:
+            one_in = one_in_by_outs(counted, draw.unseen, outs - counted)
+            return cls(hitting.one_card(counted), one_in, by_outs=True)
+        estimate = Estimate(chance, ())
+        if draw.showdown:
+            hero, villain = (hands.range for hands in draw.showdown.players)
+            equities = draw.showdown.next_card.combo_equities
+            estimate = Averaging.of(hero, villain, draw.board, draw.dead, equities).estimate()
+        return cls(estimate, one_in_by_chance(estimate.value or chance or 1))
 
 
 def one_in_by_outs(outs: int, unseen: int, tainted: int = 0) -> Estimate:

@@ -13,7 +13,7 @@ from potwise.engine.cards import COMBOS, DECK
 from potwise.engine.dice import Dice
 from potwise.engine.ranges import Range
 from potwise.engine.starting_hands import top_range
-from potwise.lesson.best_bet import RANGES, Reads, Rule, rule_for
+from potwise.kinds.bet_size.best_bet import RANGES, Reads, Rule, rule_for
 from potwise.lesson.measures import POTS
 from potwise.lesson.shortcut import Shortcut, Trial
 

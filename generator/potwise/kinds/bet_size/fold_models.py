@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from potwise.engine.bet_models import MODELS
-from potwise.lesson.best_bet import RANGES, rule_for
+from potwise.kinds.bet_size.best_bet import RANGES, rule_for
+from potwise.lesson.bluffing import NO_MORE_BETTING
 from potwise.lesson.measures import POTS
 from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import Choice, Number, Question, Recall, Scene, Step
 
-NO_MORE_BETTING = "No raise and no later betting."
-PROFIT = "profit = folds × pot + calls × (equity × final pot − bet)"
 COMPARISON = (
     "Each profit is by that model's own account. All but ranges assume that your equity is the "
     f"same however much you bet. {NO_MORE_BETTING}"

@@ -9,8 +9,9 @@ from potwise.engine.all_in import calling_range
 from potwise.engine.errors import InputError
 from potwise.engine.raising import Raise
 from potwise.engine.ranges import ANY_TWO, Range
+from potwise.kinds.call_shove.widths import CALLING_SHARE, calling_share, width_tables
 from potwise.kinds.pot_odds import PotOdds
-from potwise.lesson import big_blinds, shoving
+from potwise.lesson import big_blinds
 from potwise.lesson.abilities import Margin, Panel, Row
 from potwise.lesson.best_replies import Reply, ReplyChart
 from potwise.lesson.big_blinds import Ante, MaybeStack
@@ -21,13 +22,7 @@ from potwise.lesson.measures import NUMBER, PERCENT
 from potwise.lesson.numerals import number_text, percent_text
 from potwise.lesson.question import Estimate, Holding, Number, Question, Recall, Scene, Step
 from potwise.lesson.showdown import Showdown
-from potwise.lesson.starting_ranges import (
-    Counted,
-    hands_held,
-    range_words,
-    share_of,
-    size_remark,
-)
+from potwise.lesson.starting_ranges import Counted, hands_held, range_words, share_of, size_remark
 from potwise.spec.problems import MissingError
 from potwise.spec.readers import MaybePlayer, Player
 
@@ -46,7 +41,7 @@ class CallShove(FacingBet[Calling]):
     """Every hand whose equity against villain's all-in range beats the price."""
 
     title = "All-in"
-    shortcuts = (shoving.CALLING_SHARE,)
+    shortcuts = (CALLING_SHARE,)
     exclusive = (*FacingBet.exclusive, *((field, "shove") for field in _PRICE_FIELDS))
 
     shove: MaybeStack = None
@@ -126,7 +121,7 @@ class CallShove(FacingBet[Calling]):
                 Step("Halve it, when a call needs about 47%"),
                 Step("Call wider at a better price", "at 40%, about as wide as villain shoves"),
             ),
-            figures=shoving.width_tables(),
+            figures=width_tables(),
             assumption=f"For a villain who shoves the best 5% to 50% of hands. {_ASSUMPTION}",
             formula="call with each hand whose equity is above call ÷ (pot with the shove + call)",
         )
@@ -216,7 +211,7 @@ class CallShove(FacingBet[Calling]):
         else:
             name, assumption = "stack", " ".join(first._assumptions)
         chart = ReplyChart([spot._reply(by_equity) for spot in spots], "call", "shoves", name)
-        return chart.panels(title, shoving.CALLING_SHARE.rule, assumption)
+        return chart.panels(title, CALLING_SHARE.rule, assumption)
 
     def _reply(self, by_equity: bool) -> Reply:
         needed, amount = self.result.required_equity, self.shove or self.facing.price.call
@@ -231,7 +226,7 @@ class CallShove(FacingBet[Calling]):
     def _width(self) -> Estimate | None:
         """The share that calls, in the head. The rule is for ranges, not for known cards."""
         shoves = share_of(self.villain.range)
-        guess = shoving.calling_share(shoves, self.facing.price_estimate.value)
+        guess = calling_share(shoves, self.facing.price_estimate.value)
         if guess is None or not guess.value:
             return None
         return Estimate(guess.value, (self.facing.price_step(), *guess.steps))

@@ -8,20 +8,11 @@ from typing import Any
 from potwise.engine.cards import rank_of
 from potwise.engine.errors import InputError
 from potwise.engine.hand_classes import HandClass, class_of
-from potwise.engine.ranges import ANY_TWO, Range
-from potwise.lesson import flop_reading
+from potwise.engine.ranges import ANY_TWO
+from potwise.kinds.flop_hit.hit_counts import HIT_SHARE, share_by_counting
+from potwise.kinds.flop_hit.hit_tiers import HITS, TIERS, hit_grid, tier_of, tier_table
 from potwise.lesson.abilities import Row
-from potwise.lesson.figures import Table
-from potwise.lesson.flop_hits import (
-    HITS,
-    NOTHING,
-    OWN_CARDS,
-    STRONG_DRAW,
-    TIERS,
-    hit_grid,
-    tier_of,
-    tier_shares,
-)
+from potwise.lesson.flop_hits import NOTHING, OWN_CARDS, STRONG_DRAW
 from potwise.lesson.kind import asks, present
 from potwise.lesson.measures import PERCENT
 from potwise.lesson.numerals import percent_text
@@ -50,7 +41,7 @@ class FlopHit(SeenRange[Hits]):
     """How often a hand or range has a pair, a draw or nothing: on a board, or over all flops."""
 
     title = "Flops"
-    shortcuts = (flop_reading.HIT_SHARE,)
+    shortcuts = (HIT_SHARE,)
 
     @property
     def held(self) -> HandClass | None:
@@ -96,7 +87,7 @@ class FlopHit(SeenRange[Hits]):
                 Step("Add top pair", "12 combos for each kicker, 3 if only suited"),
                 Step("Divide by the combos left, rounded to ten"),
             ),
-            figures=(_tier_table(ANY_TWO, "Any two cards, by the best thing flopped"),),
+            figures=(tier_table(ANY_TWO, "Any two cards, by the best thing flopped"),),
             assumption=f"{OWN_CARDS} {STRONG_DRAW.meaning}",
         )
 
@@ -131,10 +122,10 @@ class FlopHit(SeenRange[Hits]):
                 self.scene(),
                 f"How often {who} flop {hit.words}?",
                 Number(label, PERCENT, self.rates[name]),
-                figures=(_tier_table(self.live, "By the best thing flopped"),),
+                figures=(tier_table(self.live, "By the best thing flopped"),),
                 assumption=f"{assumption} {STRONG_DRAW.meaning}",
             )
-        guess = flop_reading.share_by_counting(self.range.range, self.board, self.dead, hit)
+        guess = share_by_counting(self.range.range, self.board, self.dead, hit)
         return Question(
             self.scene(),
             f"How much of the range has {hit.words}?",
@@ -146,7 +137,7 @@ class FlopHit(SeenRange[Hits]):
 
     def row(self) -> Row:
         columns = {HITS[name].heading: percent_text(self.rates[name]) for name in _IN_A_ROW}
-        rule = flop_reading.HIT_SHARE.rule if self.board else ""
+        rule = HIT_SHARE.rule if self.board else ""
         over = () if self.board else ("Exact over all flops.",)
         terms = (*over, OWN_CARDS, "A straight draw has eight outs.", NOTHING.meaning)
         return Row(columns, rule, terms)
@@ -156,8 +147,3 @@ class FlopHit(SeenRange[Hits]):
         """Whether the range is two cards, or one starting hand before the flop."""
         one_of_169 = (self.range.range.hand_weights() > 0).sum() == 1
         return bool(self.range.cards or (one_of_169 and not self.board))
-
-
-def _tier_table(hands: Range, caption: str) -> Table:
-    shares = tier_shares(hands).items()
-    return Table((), tuple((t.capitalize(), percent_text(s)) for t, s in shares if s), caption)
