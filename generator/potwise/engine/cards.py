@@ -11,6 +11,7 @@ Card: TypeAlias = int
 Cards: TypeAlias = tuple[Card, ...]
 
 RANKS = "23456789TJQKA"
+ACE = len(RANKS) - 1
 SUITS = "cdhs"
 DECK: Cards = tuple(range(52))
 

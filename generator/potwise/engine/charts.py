@@ -20,6 +20,10 @@ _ROUNDING = 1e-9
 _MOST_HANDS_LISTED = 15
 
 
+def form_of(hand: str) -> Form:
+    return "pair" if len(hand) == 2 else "suited" if hand[2] == "s" else "offsuit"
+
+
 def line(form: Form, top: str = "") -> tuple[str, ...]:
     """The pairs, or the hands of one form and top card, strongest first.
 
@@ -99,7 +103,7 @@ class Chart:
 
     def within(self, hands: Range) -> dict[str, Range]:
         """What is played of `hands`, by action."""
-        parts = {name: Range(play.weights * hands.weights) for name, play in self.plays.items()}
+        parts = {name: play.within(hands) for name, play in self.plays.items()}
         return {name: part for name, part in parts.items() if part}
 
     def weakest(self, hands: tuple[str, ...]) -> str | None:

@@ -6,6 +6,7 @@ with five cards of a suit are looked up again, by the set of ranks in that suit.
 
 from enum import IntEnum
 from functools import cache
+from itertools import combinations
 from typing import TypeAlias
 
 import numpy as np
@@ -13,7 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from potwise.engine import tables
 from potwise.engine.cards import COMBOS, DECK, Cards
-from potwise.engine.ranges import COMBO_CARDS, Indexes
+from potwise.engine.ranges import COMBO_CARDS, Floats, Indexes
 
 Strengths: TypeAlias = NDArray[np.int16]
 
@@ -114,6 +115,17 @@ def evaluate_combos(combos: Indexes, boards: Indexes) -> Strengths:
 def strengths_on(board: Cards) -> Strengths:
     """The strength of every combo on a board of 3 to 5 cards, and 0 where the two clash."""
     return evaluate_combos(np.arange(len(COMBOS)), np.array([board]))
+
+
+def all_boards(board: Cards, dead: Cards = ()) -> Indexes:
+    """Every way to finish a board, a row of five cards for each."""
+    unseen = sorted(set(DECK).difference(board, dead))
+    return np.array([board + runout for runout in combinations(unseen, 5 - len(board))])
+
+
+def showdown_shares(strengths: Strengths, combo: int) -> Floats:
+    """A combo's share of the pot against each other, given the strengths of all."""
+    return np.asarray((1 + np.sign(strengths[combo] - strengths.astype(int))) / 2)
 
 
 def rank_strengths(keys: Indexes, size: int) -> Strengths:

@@ -19,7 +19,18 @@ from potwise.engine.cards import HANDS, RANKS, SUITS, Cards, combo_index, rank_o
 from potwise.engine.draws import StraightDraw, rank_mask, straight_draw
 from potwise.engine.evaluator import Category, Strengths, categories, evaluate, strengths_on
 from potwise.engine.flops import suit_classes
-from potwise.engine.ranges import COMBO_CARDS, COMBO_HAND, Flags, Floats, Indexes, Range, sum_by
+from potwise.engine.ranges import (
+    COMBO_HAND,
+    COMBO_RANKS,
+    COMBO_SUITS,
+    IS_POCKET_PAIR,
+    IS_SUITED,
+    Flags,
+    Floats,
+    Indexes,
+    Range,
+    sum_by,
+)
 
 
 class Made(IntEnum):
@@ -65,10 +76,8 @@ class HandClass:
 _PARTS = (Made, (False, True), StraightDraw, (False, True))
 CLASSES = tuple(HandClass(*parts) for parts in product(*_PARTS))
 
-_RANKS, _SUITS = np.divmod(COMBO_CARDS.T, len(SUITS))
-_IS_POCKET_PAIR = _RANKS[0] == _RANKS[1]
 _CATEGORY_TO_MADE = Made.SET - Category.THREE_OF_A_KIND  # from there up, the two run side by side
-_RANK_MASKS, _MASK_OF_COMBO = np.unique(np.bitwise_or(*(1 << _RANKS)), return_inverse=True)
+_RANK_MASKS, _MASK_OF_COMBO = np.unique(np.bitwise_or(*(1 << COMBO_RANKS)), return_inverse=True)
 
 
 @lru_cache(maxsize=256)
@@ -77,16 +86,16 @@ def classes_on(board: Cards) -> Indexes:
     strengths = strengths_on(board)
     kinds = categories(strengths)
     made = np.where(kinds <= Category.TWO_PAIR, _pairs(board), kinds + _CATEGORY_TO_MADE)
-    made[(kinds == Category.THREE_OF_A_KIND) & ~_IS_POCKET_PAIR] = Made.TRIPS
+    made[(kinds == Category.THREE_OF_A_KIND) & ~IS_POCKET_PAIR] = Made.TRIPS
     made[_board_plays(board, strengths, kinds)] = Made.NO_PAIR
 
-    suited = np.bincount([suit_of(card) for card in board], minlength=len(SUITS))[_SUITS]
-    flush_draw = (suited + 1 + (_SUITS[0] == _SUITS[1]) == 4).any(axis=0)
+    suited = np.bincount([suit_of(card) for card in board], minlength=len(SUITS))[COMBO_SUITS]
+    flush_draw = (suited + 1 + IS_SUITED == 4).any(axis=0)
     shared = rank_mask(board)
     straight = np.array([straight_draw(shared | held, shared) for held in _RANK_MASKS.tolist()])
     can_draw = (kinds < Category.FLUSH) & (len(board) < 5)
 
-    has_set = _IS_POCKET_PAIR & (shared >> _RANKS[0] & 1 == 1)
+    has_set = IS_POCKET_PAIR & (shared >> COMBO_RANKS[0] & 1 == 1)
     parts = (made, flush_draw * can_draw, straight[_MASK_OF_COMBO] * can_draw, has_set)
     places = np.ravel_multi_index(parts, [len(part) for part in _PARTS])
     classes = np.where(strengths > 0, places, -1)
@@ -145,8 +154,8 @@ def count_flop_hits() -> Floats:
 def _pairs(board: Cards) -> Indexes:
     """What each combo has made, if its best hand is two pair at most."""
     on_board = np.bincount([rank_of(card) for card in board], minlength=len(RANKS))
-    high, low = np.where(on_board[_RANKS] + _IS_POCKET_PAIR == 1, _RANKS, -1)
-    best, other = np.maximum(high, low), np.where(_IS_POCKET_PAIR, -1, np.minimum(high, low))
+    high, low = np.where(on_board[COMBO_RANKS] + IS_POCKET_PAIR == 1, COMBO_RANKS, -1)
+    best, other = np.maximum(high, low), np.where(IS_POCKET_PAIR, -1, np.minimum(high, low))
     # Only two pairs play, so those on the board can push mine out.
     *_, second, first = -1, -1, *np.flatnonzero(on_board == 2).tolist()
     top = max(map(rank_of, board))

@@ -8,13 +8,16 @@ from functools import cache
 
 import numpy as np
 
-from potwise.engine.cards import COMBOS, HANDS
+from potwise.engine.cards import COMBOS, HANDS, RANKS
 from potwise.engine.equity import preflop_matchups
-from potwise.engine.ranges import COMBO_HAND, HAND_SIZES, Floats
+from potwise.engine.ranges import COMBO_HAND, HAND_SIZES, Flags, Floats, Indexes
 from potwise.engine.starting_hands import starting_equities
 
 EVERY_HAND: Floats = np.ones(len(HANDS))
 NO_HAND: Floats = np.zeros(len(HANDS))
+HAND_RANKS: Indexes = np.array([[RANKS.index(rank) for rank in hand[:2]] for hand in HANDS]).T
+"""A row of each hand's higher rank, and one of its lower."""
+HAND_IS_SUITED: Flags = np.array([hand.endswith("s") for hand in HANDS])
 TINY = 1e-12
 """Added to a divisor that is zero when a range is empty or wholly blocked."""
 

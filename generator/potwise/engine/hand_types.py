@@ -10,7 +10,7 @@ from potwise.engine.cards import DECK, RANKS, SUITS
 from potwise.engine.hand_classes import Made, hit_rate
 from potwise.engine.notation import parse_range
 from potwise.engine.odds import hit_chance
-from potwise.engine.ranges import COMBO_CARDS, Range
+from potwise.engine.ranges import COMBO_RANKS, Range
 from potwise.engine.stacks import FLOP_A_SET
 
 RAISE, CALL, FOLD = DECISIONS = ("raise", "call", "fold")
@@ -56,10 +56,9 @@ class HandType:
 
 
 def _no_overcard(pairs: Range) -> float:
-    ranks = COMBO_CARDS[:, 0] // len(SUITS)
     overcards = (len(SUITS) * higher for higher in reversed(range(len(RANKS))))
     chances = np.array([1 - hit_chance(cards, _UNSEEN, _FLOP) for cards in overcards])
-    return float(np.average(chances[ranks], weights=pairs.weights))
+    return float(np.average(chances[COMBO_RANKS[0]], weights=pairs.weights))
 
 
 def _top_pair(hands: Range) -> float:

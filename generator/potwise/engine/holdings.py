@@ -10,16 +10,22 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from potwise.engine.cards import RANKS, SUITS, Cards, rank_of, suit_of
+from potwise.engine.cards import ACE, RANKS, SUITS, Cards, rank_of, suit_of
 from potwise.engine.draws import StraightDraw
 from potwise.engine.errors import InputError
 from potwise.engine.evaluator import strengths_on
 from potwise.engine.hand_classes import CLASSES, Made, classes_on
-from potwise.engine.ranges import COMBO_CARDS, Flags, Indexes, Range
+from potwise.engine.ranges import (
+    COMBO_CARDS,
+    COMBO_RANKS,
+    COMBO_SUITS,
+    IS_POCKET_PAIR,
+    IS_SUITED,
+    Flags,
+    Indexes,
+    Range,
+)
 
-_RANKS, _SUITS = np.divmod(COMBO_CARDS.T, len(SUITS))
-_IS_POCKET_PAIR = _RANKS[0] == _RANKS[1]
-_ACE = len(RANKS) - 1
 _CLASS_PARTS = np.array([(held.made, held.flush_draw, held.straight_draw) for held in CLASSES]).T
 GOOD_KICKERS = 3
 """A kicker is good if it is one of this many highest ranks that are not on the board."""
@@ -52,7 +58,7 @@ class _Reading:
         return self.ranks[place] if place < len(self.ranks) else -1
 
     def holds(self, place: int) -> Flags:
-        return np.asarray(np.equal(_RANKS, self.rank_at(place)).any(axis=0))
+        return np.asarray(np.equal(COMBO_RANKS, self.rank_at(place)).any(axis=0))
 
     def weak_pair_of(self, place: int) -> Flags:
         return self.has(Made.WEAK_PAIR) & np.equal(self.pair, self.rank_at(place))
@@ -60,18 +66,18 @@ class _Reading:
     def top_pair_with(self, kickers: int) -> Flags:
         """Top pair with one of the best few kickers."""
         best = [rank for rank in range(len(RANKS)) if rank not in self.ranks][-kickers:]
-        return self.has(Made.TOP_PAIR) & np.isin(_RANKS, best).any(axis=0)
+        return self.has(Made.TOP_PAIR) & np.isin(COMBO_RANKS, best).any(axis=0)
 
     def suited_to(self, cards: int) -> Flags:
         """Who sees exactly this many cards of a suit that they hold, by hole card."""
         on_board = np.bincount([suit_of(card) for card in self.board], minlength=len(SUITS))
-        return np.asarray(on_board[_SUITS] + 1 + (_SUITS[0] == _SUITS[1]) == cards)
+        return np.asarray(on_board[COMBO_SUITS] + 1 + IS_SUITED == cards)
 
     @cached_property
     def pair(self) -> Indexes:
         """The rank of the highest pair that uses a hole card."""
-        is_higher = _IS_POCKET_PAIR | np.isin(_RANKS[0], self.ranks)
-        return np.asarray(np.where(is_higher, _RANKS[0], _RANKS[1]))
+        is_higher = IS_POCKET_PAIR | np.isin(COMBO_RANKS[0], self.ranks)
+        return np.asarray(np.where(is_higher, COMBO_RANKS[0], COMBO_RANKS[1]))
 
     @cached_property
     def top_of_suit(self) -> Flags:
@@ -96,9 +102,9 @@ def _exactly(made: Made) -> Callable[[_Reading], Flags]:
 
 _MADE_HANDS: dict[str, Callable[[_Reading], Flags]] = {
     **{made.label: _exactly(made) for made in Made},
-    "ace high": lambda on: on.no_pair & (_RANKS[0] == _ACE),
+    "ace high": lambda on: on.no_pair & (COMBO_RANKS[0] == ACE),
     "pair": lambda on: ~on.no_pair & (on.made <= Made.OVERPAIR),
-    "underpair": lambda on: on.has(Made.WEAK_PAIR) & _IS_POCKET_PAIR,
+    "underpair": lambda on: on.has(Made.WEAK_PAIR) & IS_POCKET_PAIR,
     "bottom pair": lambda on: on.weak_pair_of(-1),
     "third pair": lambda on: on.weak_pair_of(2),
     "second pair": lambda on: on.weak_pair_of(1),
@@ -115,7 +121,7 @@ _MADE_HANDS: dict[str, Callable[[_Reading], Flags]] = {
 }
 _UNMADE_HANDS: dict[str, Callable[[_Reading], Flags]] = {
     "nothing": lambda on: on.no_pair & ~on.any_draw,
-    "overcards": lambda on: on.no_pair & (_RANKS[1] > on.ranks[0]),
+    "overcards": lambda on: on.no_pair & (COMBO_RANKS[1] > on.ranks[0]),
     "draw": lambda on: on.any_draw,
     "flush draw": lambda on: on.flush_draw,
     "nut flush draw": lambda on: np.asarray(

@@ -129,7 +129,7 @@ class Profile:
     @property
     def vpip(self) -> float:
         """The share of hands that it plays when nobody has raised, steals aside."""
-        return self.range_of(PLAYS).combos / len(COMBOS)
+        return self.range_of(PLAYS).share
 
     def chance(self, tier: Tier, action: Action) -> float:
         """How often a hand of `tier` takes `action`."""

@@ -10,6 +10,7 @@ from potwise.engine.cards import (
     COMBOS,
     DECK,
     HANDS,
+    SUITS,
     Card,
     Cards,
     cards_text,
@@ -33,6 +34,10 @@ def _hand_of_each_combo() -> Indexes:
 
 COMBO_CARDS: Indexes = np.array(COMBOS, dtype=np.intp)
 """Each combo's two cards, the higher first."""
+COMBO_RANKS, COMBO_SUITS = np.divmod(COMBO_CARDS.T, len(SUITS))
+"""The same as two rows of ranks, and two of suits."""
+IS_POCKET_PAIR: Flags = COMBO_RANKS[0] == COMBO_RANKS[1]
+IS_SUITED: Flags = COMBO_SUITS[0] == COMBO_SUITS[1]
 COMBO_HAND: Indexes = _hand_of_each_combo()
 """Each combo's index in `HANDS`."""
 COMBO_MASKS: NDArray[np.int64] = (np.int64(1) << COMBO_CARDS).sum(axis=1)
@@ -59,6 +64,11 @@ def live_combos(cards: Iterable[Card]) -> Flags:
 def sum_by(groups: NDArray[np.integer], weights: NDArray[np.number], count: int) -> Floats:
     """The total weight in each of `count` groups, given the group of each weight."""
     return np.asarray(np.bincount(groups.ravel(), weights.ravel(), count), dtype=np.float64)
+
+
+def sum_by_hand(by_combo: NDArray[np.number]) -> Floats:
+    """The total of each of the `HANDS`."""
+    return sum_by(COMBO_HAND, by_combo, len(HANDS))
 
 
 class Range:
@@ -106,10 +116,19 @@ class Range:
         return float(self.weights.sum())
 
     @property
+    def share(self) -> float:
+        """Of all hands."""
+        return self.combos / len(COMBOS)
+
+    @property
     def cards(self) -> Cards | None:
         """The two cards, the higher first, if the range is a single combo."""
         held = np.flatnonzero(self.weights)
         return COMBOS[int(held[0])] if len(held) == 1 else None
+
+    def within(self, other: "Range") -> Self:
+        """The part that is also in `other`. Weights multiply."""
+        return type(self)(self.weights * other.weights)
 
     def without(self, cards: Iterable[Card]) -> Self:
         """What is left when `cards` are seen elsewhere."""
@@ -120,11 +139,9 @@ class Range:
         live = live_combos(cards)
         highest = np.zeros(len(HANDS))
         np.maximum.at(highest, COMBO_HAND, self.weights * live)
-        is_uneven = sum_by(
-            COMBO_HAND, live * (self.weights != highest[COMBO_HAND]) * 1.0, len(HANDS)
-        )
+        is_uneven = sum_by_hand(live * (self.weights != highest[COMBO_HAND]) * 1.0)
         was_whole = self.hand_weights() >= highest - 1e-12
-        is_whole = (is_uneven == 0) & (was_whole | (sum_by(COMBO_HAND, live * 1.0, len(HANDS)) > 1))
+        is_whole = (is_uneven == 0) & (was_whole | (sum_by_hand(live * 1.0) > 1))
         return type(self)(np.where(is_whole[COMBO_HAND], highest[COMBO_HAND], self.weights * live))
 
     def unblocked(self) -> Floats:
@@ -141,7 +158,7 @@ class Range:
 
     def hand_weights(self) -> Floats:
         """The mean weight of the combos of each of the `HANDS`."""
-        return sum_by(COMBO_HAND, self.weights, len(HANDS)) / HAND_SIZES
+        return sum_by_hand(self.weights) / HAND_SIZES
 
     def __bool__(self) -> bool:
         return bool(self.weights.any())

@@ -14,7 +14,6 @@ from potwise.spec.source import decode
 Progress: TypeAlias = Callable[[float], None]
 """Is told what share of a job is done."""
 
-_NO_HISTORY = "no hand history was found in the file"
 _USUAL_HAND_BYTES = 1_000
 
 
@@ -41,10 +40,12 @@ def read_hands(
         if isinstance(read, PlayedHand):
             key = read.site, read.hand_id, read.game, frozenset(read.cards)
             repeats += hands.setdefault(key, read) is not read
-        elif read.reason == _NO_HISTORY and read.file not in named:
-            other_files.append(read.file)
-        else:
+        elif isinstance(read, Skip):
             skipped.append(read)
+        elif read.file in named:
+            skipped.append(Skip("no hand history was found in the file", file=read.file))
+        else:
+            other_files.append(read.file)
     # A hand that is cut off in one file may be whole in another.
     whole = {(hand.site, hand.hand_id) for hand in hands.values() if not hand.game}
     skips = dict.fromkeys(skip for skip in skipped if (skip.site, skip.hand_id) not in whole)
@@ -67,7 +68,8 @@ def _replayed(record: Record, hero: str | None) -> PlayedHand | Skip:
 
 def _read_files(
     files: list[Path], hero: str | None, progress: Progress
-) -> Iterator[PlayedHand | Skip]:
+) -> Iterator[PlayedHand | Skip | Contents]:
+    """A file that holds no hand history comes back as its `Contents`."""
     sizes = [file.stat().st_size for file in files]
     total, done = sum(sizes) or 1, 0.0
     for file, size in zip(files, sizes, strict=True):
@@ -81,5 +83,5 @@ def _read_files(
                 progress((done + size * contents.share * min(1, count / expected)) / total)
                 yield read
             if not count:
-                yield Skip(_NO_HISTORY, file=contents.file)
+                yield contents
             done += size * contents.share

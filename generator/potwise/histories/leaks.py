@@ -177,9 +177,8 @@ def _is_in_doubt(turn: Turn) -> bool:
     if move is Move.FOLD and not table.player(turn.hand.seat).bet and _is_junk()[hand]:
         return False
     mix = shipped_style().preflop.mix(table._replace(strict=True))
-    often = mix.fold if move is Move.FOLD else mix.raise_ if move.is_aggressive else mix.call
     is_a_shove = move.is_aggressive and turn.play.to > 3 * mix.raise_to
-    return is_a_shove or bool(often[hand] < _ON_THE_CHART)
+    return is_a_shove or bool(mix.of(move)[hand] < _ON_THE_CHART)
 
 
 @cache

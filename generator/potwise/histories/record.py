@@ -11,6 +11,8 @@ from typing import NamedTuple
 from potwise.engine.cards import Cards, parse_cards
 from potwise.engine.errors import InputError
 
+CURRENCIES = {"USD": "$", "EUR": "€", "GBP": "£"}
+
 _NUMBER = re.compile(r"(\d{1,15}|[1-9]\d{0,2}(?:[.,]\d{3}){1,4})(?:[.,](\d{1,2}))?")
 _NOT_NUMBER = re.compile(r"[^\d.,]")
 _DATE = re.compile(r"(?<![\d#-])(\d{4})[-/](\d\d?)[-/](\d\d?)(?![\d-])")

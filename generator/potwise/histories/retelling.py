@@ -11,11 +11,12 @@ from potwise.engine.cards import cards_text
 from potwise.engine.errors import InputError
 from potwise.engine.table import NO_RAKE, Play, Rake, Table
 from potwise.engine.table.lines import ME, Action, Verb, lines_of
+from potwise.histories.record import CURRENCIES
 from potwise.histories.replay import PlayedHand
 from potwise.histories.sites import NAMES
 from potwise.spec.words import slug
 
-_UNITS = {"$": "$", "€": "€", "£": "£", "¥": "¥", "USD": "$", "EUR": "€", "GBP": "£"}
+_UNITS = {sign: sign for sign in "$€£¥"} | CURRENCIES
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,9 @@
 """From a record's seats and posts to the table at which the first player acts."""
 
+from potwise.engine.capacity import MOST_PLAYERS
 from potwise.engine.streets import Street
 from potwise.engine.table import Post, Posting, Table, exact, positions, seat_players, start_at
 from potwise.histories.record import Deed, HandError, Record
-
-_MOST_PLAYERS = 10
 
 
 def seat_table(record: Record) -> tuple[Table, dict[str, str]]:
@@ -12,8 +11,8 @@ def seat_table(record: Record) -> tuple[Table, dict[str, str]]:
     moves = (*record.posts, *(move for street in record.streets for move in street))
     present = {*record.dealt, *(move.player for move in moves)}
     players = [player for player in record.stacks if player in present]
-    if not 2 <= len(players) <= _MOST_PLAYERS:
-        raise HandError(f"a hand has 2 to {_MOST_PLAYERS} players, and this has {len(players)}")
+    if not 2 <= len(players) <= MOST_PLAYERS:
+        raise HandError(f"a hand has 2 to {MOST_PLAYERS} players, and this has {len(players)}")
     posted = _posted(record)
     small, big = _blinds(record, players, posted)
     seats = _positions(players, record.button, small, big)
@@ -88,7 +87,7 @@ def _positions(
     elif small or after_button == (players.index(big) - 1) % count:
         first, names = players.index(big) - 1, positions(count)
     else:
-        first, names = players.index(big), positions(min(count + 1, _MOST_PLAYERS))[1:]
+        first, names = players.index(big), positions(min(count + 1, MOST_PLAYERS))[1:]
     if len(names) < count:
         raise HandError("ten players are dealt in, but there is no small blind")
     return {players[(first + place) % count]: name for place, name in enumerate(names)}

@@ -1,10 +1,10 @@
 """`flop-chart`: two ranges on each flop of a representative subset."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from potwise.engine.cards import cards_text
 from potwise.engine.equity import require_dealable
@@ -15,12 +15,12 @@ from potwise.lesson.abilities import Panel
 from potwise.lesson.figures import flop_rows
 from potwise.lesson.flop_hits import NOTHING, OWN_CARDS, STRONG_DRAW
 from potwise.lesson.flop_reading import FLOP_EQUITY
-from potwise.lesson.kind import Kind, asks
+from potwise.lesson.kind import asks
 from potwise.lesson.numerals import number_text, round_to
 from potwise.lesson.question import Question, Scene
-from potwise.lesson.range_advantage import COMPARED, Advantage, Edges, equity_rule
+from potwise.lesson.range_advantage import COMPARED, Advantage, Edges, TwoRanges
 from potwise.lesson.showdown import Showdown
-from potwise.spec.readers import SUBSET_SIZE, Player
+from potwise.spec.readers import SUBSET_SIZE
 
 _FLOPS_ON_A_PAGE = 25
 _LEGEND = (
@@ -44,16 +44,9 @@ class Study:
     flops: tuple[Flop, ...]
 
 
-class FlopChart(Kind[Study]):
+class FlopChart(TwoRanges[Study]):
     """A study chart: how two ranges meet each flop of a representative subset."""
 
-    title = "Flops"
-    shortcuts = (FLOP_EQUITY,)
-
-    hero: Player
-    """My range."""
-    villain: Player
-    """Villain's range."""
     subset: Annotated[int, SUBSET_SIZE] = _FLOPS_ON_A_PAGE
     """How many flops. Each page holds 25."""
 
@@ -86,21 +79,13 @@ class FlopChart(Kind[Study]):
     def scene(self) -> Scene:
         return self.overall.scene()
 
-    @classmethod
-    def rule(cls, given: Mapping[str, Any]) -> Question:
-        return equity_rule()
-
-    @asks("equity", default=True)
-    def ask_equity(self, result: Study) -> list[Question]:
-        return [flop.equity_question() for flop, _ in self.flops]
-
-    @asks("equity_edge")
-    def ask_equity_edge(self, result: Study) -> list[Question]:
-        return [flop.equity_edge_question() for flop, _ in self.flops]
-
-    @asks("strong_edge")
-    def ask_strong_edge(self, result: Study) -> list[Question]:
-        return [flop.strong_edge_question() for flop, _ in self.flops]
+    @asks("equity", Advantage.equity_question, default=True)
+    @asks("equity_edge", Advantage.equity_edge_question)
+    @asks("strong_edge", Advantage.strong_edge_question)
+    def ask_of_each_flop(
+        self, result: Study, ask: Callable[[Advantage], Question]
+    ) -> list[Question]:
+        return [ask(flop) for flop, _ in self.flops]
 
     @classmethod
     def panels(cls, title: str, spots: Sequence[Self], asked: Sequence[str]) -> list[Panel]:

@@ -18,7 +18,7 @@ from potwise.lesson.measures import NUMBER, PERCENT
 from potwise.lesson.numerals import number_text, percent_text, round_to
 from potwise.lesson.question import Holding, Number, Question, Recall, Scene, Step
 from potwise.spec.names import Names
-from potwise.spec.nodes import Node, as_items, as_text
+from potwise.spec.nodes import Node, as_joined
 from potwise.spec.readers import SCALARS, OneOf, Reader
 from potwise.spec.words import quoted, word
 
@@ -50,7 +50,7 @@ class Textures(Reader[tuple[str, ...]]):
     """One or more textures that a flop has at once, such as `ace-high rainbow`."""
 
     def parse(self, node: Node, names: Names, field: str) -> tuple[str, ...]:
-        text = word(" ".join(map(as_text, as_items(node))).replace(",", " "))
+        text = word(as_joined(node, " ").replace(",", " "))
         named = {OneOf(*TEXTURES).choose(part, "texture") for part in _KNOWN.findall(text) or [""]}
         return tuple(sorted(named, key=lambda name: (name not in HIGH_CARDS, TEXTURES.index(name))))
 

@@ -15,7 +15,7 @@ from potwise.lesson.figures import Bar, Figure, Table
 from potwise.lesson.kind import asks
 from potwise.lesson.measures import NUMBER, PERCENT
 from potwise.lesson.numerals import count_text, percent_text
-from potwise.lesson.question import Estimate, Number, Question, Recall, Scene, Step
+from potwise.lesson.question import Estimate, Number, Question, Recall, Scene, Step, added_up
 
 _AN_OUT = "An out puts you ahead of most of the hands that villain can hold."
 
@@ -176,10 +176,6 @@ class Outs(Drawing[Chances]):
             for card in reversed(self.showdown.next_card.ahead_after)
             if (suit_of(card) == suit or rank_of(card) in straight) and card not in outs
         ]
-        if len(steps) > 1:
-            steps.append(
-                Step("Add them up", " + ".join(s.result for s in steps), str(self.out_count))
-            )
-        if spoilt and outs:
-            steps.insert(0, Step("Leave out cards that hit and still lose", ", ".join(spoilt)))
-        return tuple(steps)
+        first = Step("Leave out cards that hit and still lose", ", ".join(spoilt))
+        counted = added_up(steps, str(self.out_count))
+        return (first, *counted) if spoilt and outs else counted

@@ -138,13 +138,9 @@ class PotOdds(FacingBet[Odds]):
 
     @asks("equity", needs=_NEEDS_EQUITY)
     def ask_equity(self, result: Odds) -> Question:
-        return Question(
-            self.scene(),
-            "What is your equity?",
-            self._have(),
-            steps=self._guess().steps,
-            figures=self.showdown.figures() if self.showdown else (),
-        )
+        if self.showdown:
+            return self.showdown.equity_question(self.scene())
+        return Question(self.scene(), "What is your equity?", self._have())
 
     @asks("ev", needs=_NEEDS_EQUITY)
     def ask_ev(self, result: Odds) -> Question:

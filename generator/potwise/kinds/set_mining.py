@@ -22,6 +22,7 @@ from potwise.lesson.question import (
     Recall,
     Scene,
     Step,
+    value_of,
 )
 from potwise.lesson.shortcut import Shortcut, Trial
 from potwise.spec.readers import Amount, MaybeSize, Probability
@@ -222,7 +223,7 @@ class SetMining(Kind[Mining]):
         if needed is None:
             return ()
         guess = self._estimate()
-        return (Number("Stack needed", chips(self.unit), needed, guess.value if guess else None),)
+        return (Number("Stack needed", chips(self.unit), needed, value_of(guess)),)
 
 
 def _assumption(payoff: float, equity: float) -> str:

@@ -14,7 +14,17 @@ from potwise.lesson.kind import Kind, asks
 from potwise.lesson.measures import NUMBER, POTS, chips
 from potwise.lesson.numerals import number_text
 from potwise.lesson.price import times_in
-from potwise.lesson.question import Estimate, Fact, Number, Question, Recall, Scene, Step
+from potwise.lesson.question import (
+    Estimate,
+    Fact,
+    Number,
+    Question,
+    Recall,
+    Scene,
+    Step,
+    steps_of,
+    value_of,
+)
 from potwise.lesson.shortcut import Shortcut, Trial
 from potwise.spec.readers import Amount, Between, Size
 
@@ -167,8 +177,8 @@ class StackToPot(Kind[Depth]):
     @asks("bet_fraction")
     def ask_bet_fraction(self, result: Depth) -> Question:
         size = equal_bet(self._spr(), self.streets)
-        answer = Number("Equal bet", POTS, result.bet_fraction, size.value if size else None)
-        return self._sizing("What share of the pot is each", answer, size.steps if size else ())
+        answer = Number("Equal bet", POTS, result.bet_fraction, value_of(size))
+        return self._sizing("What share of the pot is each", answer, steps_of(size))
 
     @asks("bet")
     def ask_bet(self, result: Depth) -> Question:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from statistics import fmean
 
 from potwise.engine import betting
 from potwise.engine.dice import Dice
@@ -11,7 +10,7 @@ from potwise.lesson.figures import Table
 from potwise.lesson.measures import PERCENT, POTS, chips
 from potwise.lesson.numerals import number_text, percent_text, round_figure, round_to, share_text
 from potwise.lesson.question import Estimate, Step
-from potwise.lesson.rounding import rough_share, roughly
+from potwise.lesson.rounding import rough_share, roughly, the_rest
 from potwise.lesson.shortcut import Shortcut, Trial
 
 NO_MORE_BETTING = "No raise and no later betting."
@@ -41,16 +40,12 @@ def folds_needed(pot: float, bet: float, equity: float = 0, unit: str = "") -> E
     if back >= bet:
         return Estimate(0, (share, Step("That covers your bet", money(bet), "no folds")))
     risk = Step("So you risk only", f"{money(bet)} − {money(back)}", money(bet - back))
-    needed = risking(bet - back, pot, "Size that risk", unit)
-    return Estimate(needed.value, (share, risk, *needed.steps))
+    return risking(bet - back, pot, "Size that risk", unit).after(share, risk)
 
 
 def defence(pot: float, bet: float, unit: str = "") -> Estimate:
     """The share of a range that must call: whatever a pure bluff does not need to fold."""
-    needed = folds_needed(pot, bet, unit=unit)
-    rest = round(1 - needed.value, 12)
-    working = f"100 − {number_text(100 * needed.value)}"
-    return Estimate(rest, (*needed.steps, Step("Defend the rest", working, percent_text(rest, 1))))
+    return the_rest(folds_needed(pot, bet, unit=unit), "Defend the rest")
 
 
 def bet_profit(pot: float, bet: float, equity: float, fold: float, unit: str = "") -> Estimate:
@@ -87,6 +82,7 @@ def bet_profit(pot: float, bet: float, equity: float, fold: float, unit: str = "
 def risking(risk: float, pot: float, action: str, unit: str) -> Estimate:
     """The folds needed when `risk` is lost to a call and `pot` is won by a fold."""
     money, size = chips(unit).exact_text, risk / pot
+    working = f"{money(risk)} into {money(pot)}"
     if size < 0.75 * min(LANDMARKS):
         needed = rough_share(size, 0.01)
         sized, recall = POTS.text(needed), ("So small, the folds are about that share", "")
@@ -96,15 +92,9 @@ def risking(risk: float, pot: float, action: str, unit: str) -> Estimate:
         sized = share_text(pots)
         recall = "Folds needed", f"{number_text(pots)} times in {number_text(pots + 1)}"
     else:
-        near = common_sizes.nearest(size)
-        needed = round(fmean(LANDMARKS[one] for one in near), 3)
-        sized = common_sizes.sizes_text(near)
-        ends = " and ".join(percent_text(LANDMARKS[one]) for one in near)
-        recall = ("Recall the folds that it needs", "")
-        if len(near) > 1:
-            recall = ("Take the middle of the folds needed", ends)
-    sizing = Step(action, f"{money(risk)} into {money(pot)}", sized)
-    return Estimate(needed, (sizing, Step(*recall, percent_text(needed, 1))))
+        recalls = "Recall the folds that it needs", "Take the middle of the folds needed"
+        return common_sizes.recalled(LANDMARKS, size, Step(action, working), *recalls)
+    return Estimate(needed, (Step(action, working, sized), Step(*recall, percent_text(needed, 1))))
 
 
 def _won_back(pot: float, bet: float, equity: float, unit: str) -> tuple[float, Step]:

@@ -5,19 +5,20 @@ Which notes there are never depends on the ranges, so editing a range updates th
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import chain, islice, zip_longest
 from typing import Any
 
 from potwise.engine.cards import COMBOS, HANDS, Cards, combos_of, hand_of
-from potwise.engine.charts import FOLD, Chart, Form, line
+from potwise.engine.charts import FOLD, Chart, Form, form_of, line
 from potwise.engine.dice import Dice
 from potwise.engine.notation import range_label
 from potwise.engine.ranges import ANY_TWO, Range
 from potwise.lesson import combo_counts
 from potwise.lesson.figures.grid import Grid, Layer
+from potwise.lesson.kind import Kind, Result, asks
 from potwise.lesson.measures import NUMBER, PERCENT
 from potwise.lesson.numerals import count_text, percent_text
 from potwise.lesson.question import (
@@ -129,7 +130,7 @@ class ChartCards:
         """What to do with two cards, or with one of the 169 hands."""
         name = hand_of(*COMBOS[int(held.weights.argmax())])
         holding = Holding(self.voice.holder, held.cards or (), "" if held.cards else name)
-        form: Form = "pair" if len(name) == 2 else "suited" if name[2] == "s" else "offsuit"
+        form = form_of(name)
         shares = self.chart.frequencies(held)
         mix = ", ".join(f"{action} {percent_text(share)}" for action, share in shares.items())
         row = self.summary(Range.of_hands(line(form, name[0])))
@@ -184,18 +185,13 @@ class ChartCards:
         prompt = f"Which {what} {self.voice.does_play}"
         if len(self.chart.plays) > 1:
             return f"{prompt}, and how?", Recall(self.summary(hands))
-        played = Range(self.chart.played.weights * hands.weights)
+        played = self.chart.played.within(hands)
         return f"{prompt}?", Recall(
             "Any two cards" if played == ANY_TWO else capital(spoken(played))
         )
 
     def _count(self) -> tuple[Step, ...]:
-        return tuple(
-            replace(step, working="each by how often it is played")
-            if step.working.count("+") >= _LONGEST_SUM
-            else step
-            for step in combo_counts.count_combos(self.chart.played)
-        )
+        return combo_counts.count_combos(self.chart.played, most_terms=_LONGEST_SUM)
 
     @cached_property
     def _decisions(self) -> tuple[str, ...]:
@@ -231,6 +227,22 @@ class ChartCards:
         )
         scene = replace(self.scene, figures=(replace(self.grid, blank=hands),))
         return replace(question, scene=scene)
+
+
+class Charting(Kind[Result]):
+    """A kind whose spot is a chart."""
+
+    @property
+    def cards(self) -> ChartCards:
+        raise NotImplementedError
+
+    @asks("edge", ChartCards.edges)
+    @asks("blank", ChartCards.blanks)
+    @asks("boundary", ChartCards.boundary)
+    def ask_in_parts(
+        self, result: object, ask: Callable[[ChartCards], Iterable[Question]]
+    ) -> Iterable[Question]:
+        return ask(self.cards)
 
 
 @lru_cache(maxsize=256)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from math import inf
 
 import numpy as np
 
@@ -10,14 +11,14 @@ from potwise.engine.notation import range_label
 from potwise.engine.ranges import COMBO_HAND, Range, live_combos
 from potwise.lesson.measures import PERCENT
 from potwise.lesson.numerals import count_text, number_text, percent_text, round_to
-from potwise.lesson.question import Estimate, Step
+from potwise.lesson.question import Estimate, Step, added_up
 from potwise.lesson.shortcut import Shortcut, Trial
 
 _FORMS = {"": "Pairs", "s": "Suited hands", "o": "Offsuit hands"}
 _LISTED_ONE_BY_ONE = 3
 
 
-def count_combos(hands: Range, seen: Cards = ()) -> tuple[Step, ...]:
+def count_combos(hands: Range, seen: Cards = (), most_terms: float = inf) -> tuple[Step, ...]:
     """The steps of an exact count: hand by hand if there are few, else by form."""
     live = hands.without(seen).weights
     counts = {
@@ -32,18 +33,17 @@ def count_combos(hands: Range, seen: Cards = ()) -> tuple[Step, ...]:
     else:
         forms = ([counts[hand] for hand in counts if hand[2:] == form] for form in _FORMS)
         steps = [
-            _form(name, sizes) for name, sizes in zip(_FORMS.values(), forms, strict=True) if sizes
+            _form(name, sizes, most_terms)
+            for name, sizes in zip(_FORMS.values(), forms, strict=True)
+            if sizes
         ]
-    if len(steps) > 1:
-        added = " + ".join(step.result for step in steps)
-        steps.append(Step("Add them up", added, number_text(float(live.sum()))))
-    return tuple(steps)
+    return added_up(steps, number_text(float(live.sum())))
 
 
 def _one_hand(hands: Range, names: list[str], counts: dict[str, float], seen: Cards) -> Step:
     """A pair, or two ranks in any suits, by the choices that multiply."""
     whole = Range.of_hands(names)
-    part = Range(hands.weights * whole.weights)
+    part = hands.within(whole)
     ranks = names[0][:2]
     high, low = (4 - sum(RANKS[rank_of(card)] == rank for card in seen) for rank in ranks)
     suited = Range.of_hands([f"{ranks}s"]).without(seen).combos if ranks[0] != ranks[1] else 0
@@ -61,9 +61,11 @@ def _one_hand(hands: Range, names: list[str], counts: dict[str, float], seen: Ca
     return Step(label, working, number_text(sum(counts[name] for name in names)))
 
 
-def _form(name: str, sizes: list[float]) -> Step:
+def _form(name: str, sizes: list[float], most_terms: float) -> Step:
     alike = sorted({size: sizes.count(size) for size in sizes if size}.items(), reverse=True)
     working = " + ".join(f"{count} × {number_text(size)}" for size, count in alike)
+    if len(alike) > most_terms:
+        working = "each by how often it is played"
     return Step(name, working, number_text(sum(sizes)))
 
 

@@ -1,10 +1,13 @@
 """Bet sizes to know by heart, and how to read a size that falls between them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
+from statistics import fmean
 
 from potwise.lesson.figures import Table
 from potwise.lesson.numerals import percent_text, share_text
+from potwise.lesson.question import Estimate, Step
 
 SIZES = (1 / 6, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1.0, 1.5, 2.0, 3.0)
 PAST_THE_SIZES = 3.5
@@ -30,6 +33,18 @@ def sizes_text(sizes: Sequence[float]) -> str:
     '⅓ to ½ pot'
     """
     return " to ".join(map(share_text, sizes)).replace(" pot to", " to")
+
+
+def recalled(
+    figures: Mapping[float, float], size: float, sizing: Step, at_one: str, between: str
+) -> Estimate:
+    """A size's figure. The steps are `sizing`, and then one that is named as the size falls."""
+    near = nearest(size)
+    figure = round(fmean(figures[one] for one in near), 3)
+    ends = " and ".join(percent_text(figures[one]) for one in near)
+    recall = (between, ends) if near[1:] else (at_one, "")
+    sized = replace(sizing, result=sizes_text(near))
+    return Estimate(figure, (sized, Step(*recall, percent_text(figure, 1))))
 
 
 def tables(rows: Mapping[str, Mapping[float, float]]) -> tuple[Table, ...]:

@@ -135,7 +135,7 @@ class FacingBet(Kind[Result]):
             first = Step("Take the bet out of the pot", working, self.money(pot - call))
         else:
             return needed
-        return Estimate(needed.value, (first, *needed.steps))
+        return needed.after(first)
 
     def price_step(self) -> Step:
         """`price_estimate` as one step of a longer sum."""

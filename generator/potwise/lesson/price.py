@@ -1,7 +1,6 @@
 """The price of a call: the equity that it needs, the pot odds, and its profit."""
 
 from collections.abc import Iterator
-from statistics import fmean
 
 from potwise.engine import odds
 from potwise.lesson import common_sizes
@@ -58,14 +57,8 @@ def equity_needed(pot: float, call: float, unit: str = "") -> Estimate:
                 Step("Take it from 50", f"50 − {number_text(short)}", f"{50 - short:g}%"),
             ),
         )
-    near = common_sizes.nearest(size)
-    needed = round(fmean(LANDMARKS[one] for one in near), 3)
-    recall = ("Recall what it needs", "")
-    if len(near) > 1:
-        ends = " and ".join(percent_text(LANDMARKS[one]) for one in near)
-        recall = ("Take the middle of what they need", ends)
-    sizing = Step(SIZE_THE_BET, bet, common_sizes.sizes_text(near))
-    return Estimate(needed, (sizing, Step(*recall, percent_text(needed, 1))))
+    recalls = "Recall what it needs", "Take the middle of what they need"
+    return common_sizes.recalled(LANDMARKS, size, Step(SIZE_THE_BET, bet), *recalls)
 
 
 def equity_needed_at(pot_odds: float) -> Estimate:

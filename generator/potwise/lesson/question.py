@@ -1,10 +1,10 @@
 """A question and its worked answer: what every card, quiz and worksheet is made from."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeAlias
 
-from potwise.engine.cards import COMBOS, Cards
+from potwise.engine.cards import Cards
 from potwise.engine.notation import range_label
 from potwise.lesson.figures import Figure
 from potwise.lesson.measures import Measure
@@ -33,7 +33,7 @@ class Holding:
             return cls(label, text=hands.name)
         text = range_label(hands.range.as_seen_with(seen) or hands.range)
         if hands.name and len(text) > _LONGEST_RANGE:
-            text = f"{percent_text(hands.range.combos / len(COMBOS), 1)} of hands"
+            text = f"{percent_text(hands.range.share, 1)} of hands"
         return cls(label, text=text, name="" if hands.name == text else hands.name)
 
 
@@ -70,6 +70,26 @@ class Estimate:
 
     value: float
     steps: tuple[Step, ...]
+
+    def after(self, *steps: Step) -> Self:
+        return replace(self, steps=(*steps, *self.steps))
+
+    def then(self, value: float, *steps: Step) -> Self:
+        return replace(self, value=value, steps=(*self.steps, *steps))
+
+
+def value_of(guess: Estimate | None) -> float | None:
+    return guess.value if guess else None
+
+
+def steps_of(guess: Estimate | None) -> tuple[Step, ...]:
+    return guess.steps if guess else ()
+
+
+def added_up(steps: Sequence[Step], total: str) -> tuple[Step, ...]:
+    """Counts of parts and, if there are several, their sum."""
+    working = " + ".join(step.result.removesuffix("%") for step in steps)
+    return (*steps, Step("Add them up", working, total)) if steps[1:] else tuple(steps)
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,18 @@
 """Two ranges on one flop: who has the equity, and who has the strongest hands."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from potwise.engine.cards import Cards
 from potwise.engine.equity import equity
 from potwise.engine.ranges import Range
 from potwise.lesson.figures import Table
 from potwise.lesson.flop_hits import NOTHING, OWN_CARDS, STRONG_DRAW, TOP_PAIR, TWO_PAIR, Hit
-from potwise.lesson.flop_reading import LEAD_STEPS, equity_by_leads
+from potwise.lesson.flop_reading import FLOP_EQUITY, LEAD_STEPS, equity_by_leads
 from potwise.lesson.json_values import Inline
+from potwise.lesson.kind import Kind, Result
 from potwise.lesson.measures import PERCENT
 from potwise.lesson.numerals import number_text, percent_text
 from potwise.lesson.question import (
@@ -22,7 +25,10 @@ from potwise.lesson.question import (
     Recall,
     Scene,
     Step,
+    steps_of,
+    value_of,
 )
+from potwise.spec.readers import Player
 from potwise.spec.written_ranges import Hands
 
 SIDES = ("you", "villain", "about even")
@@ -98,7 +104,7 @@ class Advantage:
             self.scene(with_figures=True),
             "What is your equity now?" if self.board else "What is your equity?",
             self._equity_number(),
-            steps=self._estimate.steps if self._estimate else (),
+            steps=steps_of(self._estimate),
             figures=(self.table(TOP_PAIR, NOTHING),),
             assumption=f"{OWN_CARDS} {NOTHING.meaning}",
         )
@@ -110,7 +116,7 @@ class Advantage:
             self.scene(with_figures=True),
             "Who has more equity?",
             Choice(self.equity_edge, SIDES, guessed),
-            steps=guess.steps if guess else (),
+            steps=steps_of(guess),
             numbers=(self._equity_number(),),
             figures=(self.table(TOP_PAIR, NOTHING),),
             assumption=f"Within {PERCENT.gap_text(_EVEN_EQUITY)} of 50% is about even.",
@@ -168,18 +174,28 @@ class Advantage:
         return guess if 0 < guess.value < 1 else None
 
     def _equity_number(self) -> Number:
-        guess = self._estimate.value if self._estimate else None
+        guess = value_of(self._estimate)
         return Number("Your equity", PERCENT, self.equity, guess)
 
 
-def equity_rule() -> Question:
-    return Question(
-        Scene("Two ranges see a flop."),
-        "How do you estimate your range's equity?",
-        Recall("50 plus 0.4 of your three leads"),
-        steps=tuple(map(Step, LEAD_STEPS)),
-        assumption="Equity is not all: the other range may still have more of the best hands.",
-    )
+class TwoRanges(Kind[Result]):
+    title = "Flops"
+    shortcuts = (FLOP_EQUITY,)
+
+    hero: Player
+    """My range."""
+    villain: Player
+    """Villain's range."""
+
+    @classmethod
+    def rule(cls, given: Mapping[str, Any]) -> Question:
+        return Question(
+            Scene("Two ranges see a flop."),
+            "How do you estimate your range's equity?",
+            Recall("50 plus 0.4 of your three leads"),
+            steps=tuple(map(Step, LEAD_STEPS)),
+            assumption="Equity is not all: the other range may still have more of the best hands.",
+        )
 
 
 def _side(lead: float, even: float) -> str:

@@ -19,7 +19,7 @@ from potwise.lesson.figures.grid import Grid, Layer
 from potwise.lesson.matchups import preflop_pattern
 from potwise.lesson.measures import PERCENT
 from potwise.lesson.numerals import number_text, percent_text, round_to
-from potwise.lesson.question import Estimate, Step
+from potwise.lesson.question import Estimate, Step, added_up
 from potwise.lesson.shortcut import Shortcut, Trial
 
 WORTH_A_GRID = 80  # combos: fewer leave the grid nearly empty
@@ -68,18 +68,15 @@ class Averaging:
 
     def estimate(self) -> Estimate:
         total = number_text(sum(round_to(group.weight) for group in self.groups))
-        steps, parts = [], []
+        steps = []
         for group, (share, equity) in zip(self.groups, self._rounded(), strict=True):
-            parts.append(percent_text(round_to(share * equity, 0.005), 1))
+            part = percent_text(round_to(share * equity, 0.005), 1)
             working = (
                 f"{number_text(group.weight, 0)} of {total} combos: "
                 f"{percent_text(share)} × {percent_text(equity)} equity"
             )
-            steps.append(Step(self._describe(group), working, parts[-1]))
-        if len(steps) > 1:
-            added = " + ".join(part.removesuffix("%") for part in parts)
-            steps.append(Step("Add them up", added, percent_text(self.value, 1)))
-        return Estimate(self.value, tuple(steps))
+            steps.append(Step(self._describe(group), working, part))
+        return Estimate(self.value, added_up(steps, percent_text(self.value, 1)))
 
     def in_one_step(self) -> Estimate:
         """`estimate` as one line. On the river it is a count."""

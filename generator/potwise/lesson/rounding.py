@@ -1,7 +1,8 @@
 """Shares and amounts as they are rounded in the head."""
 
 from potwise.lesson.measures import chips
-from potwise.lesson.numerals import round_figure, round_to
+from potwise.lesson.numerals import number_text, percent_text, round_figure, round_to
+from potwise.lesson.question import Estimate, Step
 
 ROUGH_STEP = 0.05  # how finely a share is known at the table
 
@@ -26,3 +27,10 @@ def roughly(exact: float, rounded: float, unit: str) -> str:
     """
     text = chips(unit).exact_text(rounded)
     return text if text == chips(unit).exact_text(exact) else f"about {text}"
+
+
+def the_rest(share: Estimate, action: str) -> Estimate:
+    """What a share leaves of 100%."""
+    rest = round(1 - share.value, 12)
+    working = f"100 − {number_text(100 * share.value)}"
+    return share.then(rest, Step(action, working, percent_text(rest, 1)))

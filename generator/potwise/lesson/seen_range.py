@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from potwise.engine.cards import Cards, require_distinct
-from potwise.engine.errors import InputError
+from potwise.engine.errors import InputError, about
 from potwise.engine.ranges import Range
 from potwise.lesson.kind import Kind, Result
 from potwise.lesson.question import Holding, Scene
@@ -32,10 +32,8 @@ class SeenRange(Kind[Result]):
         return "Range"
 
     def check(self) -> None:
-        try:
+        with about("dead"):
             require_distinct(self.board, self.dead)
-        except InputError as error:
-            raise InputError(error.cause, error.suggestion, field="dead") from None
         if not self.live:
             raise InputError(
                 f"the known cards leave no combo of {quoted(self.range.label)}",

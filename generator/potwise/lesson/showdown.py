@@ -8,7 +8,7 @@ import numpy as np
 
 from potwise.engine.cards import COMBOS, Cards, rank_of, require_distinct
 from potwise.engine.equity import Equity, equity, require_dealable
-from potwise.engine.errors import InputError
+from potwise.engine.errors import InputError, about
 from potwise.engine.outs import NextCard
 from potwise.engine.ranges import COMBO_HAND
 from potwise.engine.streets import DRAWING_STREETS, Street
@@ -17,8 +17,9 @@ from potwise.lesson.figures import CardRows, Figure
 from potwise.lesson.matchups import preflop_pattern
 from potwise.lesson.measures import PERCENT
 from potwise.lesson.numerals import count_text, percent_text, round_to
-from potwise.lesson.question import Estimate, Holding, Number, Question, Scene, Step
+from potwise.lesson.question import Estimate, Holding, Number, Question, Scene, Step, value_of
 from potwise.lesson.range_equity import Averaging
+from potwise.lesson.rounding import the_rest
 from potwise.spec.written_ranges import Hands
 
 _WORTH_SHOWING = 0.25  # of the range newly beaten, for a card that is not an out
@@ -34,15 +35,13 @@ class Showdown:
 
     def check(self, fields: Sequence[str]) -> None:
         """Raise unless the cards can be dealt, naming the field of the first player who cannot."""
-        field = "dead"
-        try:
+        with about("dead"):
             require_distinct(self.board, self.dead)
-            for field, hands in zip(fields, self.players, strict=True):  # noqa: B007
-                if not hands.range.without(self.board + self.dead):
-                    break
-            require_dealable([hands.range for hands in self.players], self.board, self.dead)
-        except InputError as error:
-            raise InputError(error.cause, error.suggestion, field=field) from None
+        ranges = [hands.range for hands in self.players]
+        left = (hands.without(self.board + self.dead) for hands in ranges)
+        blocked = (field for field, hands in zip(fields, left, strict=True) if not hands)
+        with about(next(blocked, fields[-1])):
+            require_dealable(ranges, self.board, self.dead)
 
     def check_draw(self) -> None:
         """Raise unless I have two known cards and there is a next card to come."""
@@ -118,7 +117,7 @@ class Showdown:
         return self._averaging is not None and len(self._averaging.groups) == 1
 
     def equity_number(self) -> Number:
-        guess = self.estimate.value if self.estimate else None
+        guess = value_of(self.estimate)
         by_heart = None if self.estimate else self.guess().value
         found = self.equity
         return Number("Your equity", PERCENT, found.equities[0], guess, found.stderr, by_heart)
@@ -164,11 +163,8 @@ class Showdown:
         outs = len(behind.next_card.outs)
         hit = hitting.by_river(outs, self.street)
         whose = "villain's" if is_ahead else "your"
-        steps = (Step(f"Count {whose} outs", "", count_text(outs, "out")), *hit.steps)
-        if not is_ahead:
-            return Estimate(hit.value, steps)
-        rest = Step("You have the rest", f"100 − {100 * hit.value:g}", percent_text(1 - hit.value))
-        return Estimate(1 - hit.value, (*steps, rest))
+        counted = hit.after(Step(f"Count {whose} outs", "", count_text(outs, "out")))
+        return the_rest(counted, "You have the rest") if is_ahead else counted
 
 
 def _spread(shares: Sequence[float]) -> str:

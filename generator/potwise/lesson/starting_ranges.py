@@ -27,10 +27,6 @@ class Counted(Inline):
         return cls(hands, hands.combos, hands.combos / possible)
 
 
-def share_of(hands: Range) -> float:
-    return hands.combos / len(COMBOS)
-
-
 def cells_of(hands: Range) -> frozenset[str]:
     """The grid's cells that a range touches.
 

@@ -3,37 +3,24 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
 from potwise.engine.errors import InputError
 from potwise.engine.pot import Action, Scale, Verb
-from potwise.engine.table.lines import VILLAIN
+from potwise.engine.table import POSITIONS
+from potwise.engine.table.lines import ME, VILLAIN
+from potwise.engine.table.positions import LONG_NAMES
 from potwise.spec.names import Names
-from potwise.spec.nodes import Node, as_items, as_text
+from potwise.spec.nodes import Node, as_items, as_joined, as_text
 from potwise.spec.numbers import Quantity, parse_quantity
-from potwise.spec.readers import SCALARS, Reader
+from potwise.spec.readers import SCALARS, OneOf, Reader
 from potwise.spec.words import DASHES, quoted
 
-SEATS = ("SB", "BB", "UTG", "UTG+1", "UTG+2", "MP", "LJ", "HJ", "CO", "BTN")
-SEAT_ALIASES = {
-    "small blind": "SB",
-    "big blind": "BB",
-    "lojack": "LJ",
-    "hijack": "HJ",
-    "cutoff": "CO",
-    "button": "BTN",
-}
-ME = "I"
+SEAT_ALIASES = LONG_NAMES | {"bu": "BTN", "utg1": "UTG+1", "utg2": "UTG+2"}
+SEAT = OneOf(*POSITIONS, aliases=SEAT_ALIASES)
 
-_SEATS = {seat.lower(): seat for seat in SEATS} | SEAT_ALIASES
+_SEATS = {seat.lower(): seat for seat in POSITIONS} | SEAT_ALIASES
 _SEATS |= dict.fromkeys(("i", "hero", "you"), ME)
-_SEATS |= {
-    "under the gun": "UTG",
-    "utg1": "UTG+1",
-    "utg2": "UTG+2",
-    "bu": "BTN",
-    "villain": VILLAIN,
-}
+_SEATS["villain"] = VILLAIN
 _VERBS: dict[str, Verb] = {
     "fold": "fold",
     "check": "check",
@@ -54,6 +41,7 @@ _TWO_ACTIONS = "Write 'BB checks' or 'CO raises to 10'."
 class Line(Reader[tuple[Action, ...]]):
     """One street's actions. A size is an amount, big blinds, `3x` the bet or a share of the pot."""
 
+    shape = SCALARS
     knows_stacks: bool = False  # so that an all-in needs no amount
 
     def parse(self, node: Node, names: Names, field: str) -> tuple[Action, ...]:
@@ -67,9 +55,6 @@ class Line(Reader[tuple[Action, ...]]):
 
     def export(self, resolved: tuple[Action, ...]) -> str:
         return self.spell(resolved)
-
-    def schema(self) -> dict[str, Any]:
-        return SCALARS
 
 
 @dataclass(frozen=True)
@@ -87,8 +72,10 @@ class Blinds:
 class BlindsReader(Reader[Blinds]):
     """`1/2` or `$2/$5`."""
 
+    shape = SCALARS
+
     def parse(self, node: Node, names: Names, field: str) -> Blinds:
-        text = "/".join(map(as_text, as_items(node)))
+        text = as_joined(node, "/")
         parts = [parse_quantity(part) for part in re.split(f"[{DASHES}/]", text)]
         has_share = any(part.is_share for part in parts)
         if len(parts) != 2 or has_share or not 0 < parts[0].value <= parts[1].value:
@@ -103,9 +90,6 @@ class BlindsReader(Reader[Blinds]):
     def export(self, resolved: Blinds) -> str:
         return self.spell(resolved)
 
-    def schema(self) -> dict[str, Any]:
-        return SCALARS
-
 
 def read_action(text: str, street: str, knows_stacks: bool = False) -> Action:
     plain = " ".join(text.casefold().split())
@@ -116,7 +100,8 @@ def read_action(text: str, street: str, knows_stacks: bool = False) -> Action:
     if not found or (found[1] == "villain" and not knows_stacks):
         raise InputError(
             f"cannot read the action {quoted(text)}",
-            f"Write a seat ({', '.join(SEATS)} or I) and what it does, as in 'CO raises to 10'.",
+            f"Write a seat ({', '.join(POSITIONS)} or I) and what it does, "
+            "as in 'CO raises to 10'.",
         )
     seat, word, size = _SEATS[found[1]], found[2], found[3]
     verb = next(verb for pattern, verb in _VERBS.items() if re.fullmatch(pattern, word))

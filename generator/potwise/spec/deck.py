@@ -114,10 +114,9 @@ def _check_version(version: str) -> None:
 def _defaults(node: Node, reader: ScenarioReader) -> dict[str, Entries]:
     defaults = {}
     with reader.problems.at(node.line, "defaults"):
-        by_kind = as_entries(node)
-        for spelt, typed in by_kind.typed.items():
+        for typed, given in as_entries(node).pairs():
             with reader.problems.at(typed.line, "defaults"):
-                kind, entries = reader.kind(typed), as_entries(by_kind[spelt])
+                kind, entries = reader.kind(typed), as_entries(given)
                 fields = reader.kinds[kind]
                 entries.report_unknown([*fields.readers(), *SHARED_KEYS], reader.problems)
                 fields.parse(entries, reader.names)

@@ -1,7 +1,7 @@
 """The base of every kind's fields."""
 
 import inspect
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import FrozenInstanceError
 from typing import Any, ClassVar, TypeAlias, dataclass_transform
 
@@ -176,6 +176,13 @@ def unit_doubts(values: Mapping[str, Any], stated: str) -> Iterator[tuple[str, s
         if bare and amount.unit not in (None, stated):
             doubt = f"all this scenario's amounts are read in {amount.unit or 'chips'}"
             yield field, f"{doubt}. Give '{bare[0]}' that unit too"
+
+
+def refuse_what_is_dealt(drawn: Collection[str], dealt: Iterable[str], what: str) -> None:
+    """Raise if a drill that deals whole hands or rivers is also given a part of one."""
+    if told := set(drawn).intersection(dealt):
+        cause = f"the drill deals whole {what}, so this is dealt too"
+        raise FieldErrors(MissingError(cause, "Remove it.", field=min(told)))
 
 
 def _missing(field: str, suggestion: str = "") -> MissingError:

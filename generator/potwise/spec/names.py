@@ -3,24 +3,30 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from difflib import get_close_matches
 from functools import cache, cached_property
 from graphlib import CycleError, TopologicalSorter
-from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
-from potwise.engine.errors import InputError
+from potwise.engine.errors import InputError, did_you_mean
 from potwise.engine.holdings import NoBoardError, holding_named
 from potwise.engine.notation import parse_range, range_text
 from potwise.engine.profiles import Profile
 from potwise.engine.ranges import ANY_TWO, Range
-from potwise.spec.nodes import Entries, Node, Text, as_entries, as_items, as_text, written
+from potwise.spec.nodes import (
+    Entries,
+    Node,
+    Text,
+    as_entries,
+    as_items,
+    as_joined,
+    as_text,
+    written,
+)
 from potwise.spec.players import Profiles, Shipped
 from potwise.spec.problems import LineError, Problems, on_line
-from potwise.spec.source import read_source
 from potwise.spec.words import key, quoted, word
 from potwise.spec.written_ranges import Hands, OnBoard
-from potwise.spec.yaml_reader import read_yaml
+from potwise.spec.yaml_reader import read_shipped
 
 if TYPE_CHECKING:
     from potwise.spec.whole_hand_profiles import Styles
@@ -35,11 +41,8 @@ _ANY_BOARD = (0, 13, 26, 39, 44)
 @cache
 def shipped_profiles() -> Mapping[str, Profile]:
     """The profiles by tiers that ship. They are read only if one of them is looked for."""
-    path = Path(__file__).with_name("tiers.yaml")
-    problems = Problems(str(path))
-    names = Names(
-        problems, as_entries(read_yaml(read_source(path, problems), problems)), fallback=dict
-    )
+    top, problems = read_shipped("tiers.yaml")
+    names = Names(problems, top, fallback=dict)
     problems.check()
     return names.profiles.own()
 
@@ -173,7 +176,7 @@ class Names:
             return _pending(text, names)
         except InputError:
             for part in re.split(r"[,;()\n]|:[^,;()\n]*", text):
-                if not get_close_matches(word(part)[:100], self.ranges, 1, 0.75):
+                if not did_you_mean(word(part), self.ranges, 0.75):
                     self.profiles.check_action(part.strip())
             raise
         if any(used.pending for used in names.used.values()):
@@ -235,9 +238,9 @@ def _pending(text: str, names: _Watched) -> Hands:
 def _notation(node: Node) -> str:
     """YAML takes `{AKs: 0.5, QQ}` for a mapping."""
     if isinstance(node, Entries) and node and _is_notation(", ".join(node.typed.values())):
-        parts = (f"{typed}:{as_text(node[name])}" for name, typed in node.typed.items())
+        parts = (f"{typed}:{as_text(value)}" for typed, value in node.pairs())
         return ", ".join(part.removesuffix(":") for part in parts)
-    return ", ".join(map(as_text, as_items(node)))
+    return as_joined(node)
 
 
 def _used_ones_first(ranges: Entries) -> list[str]:

@@ -1,6 +1,6 @@
 """Values as they were typed: text, lists and mappings that know their line."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from typing import Self, TypeAlias
 
 from potwise.spec.problems import LineError, Problems
@@ -37,6 +37,17 @@ class Entries(dict[str, "Node"]):
     def put(self, name: Text, value: "Node") -> None:
         self[spelt := key(name)] = value
         self.typed[spelt] = name
+
+    def pairs(self) -> Iterator[tuple[Text, "Node"]]:
+        """Each key as it was written, with its value."""
+        return ((typed, self[name]) for name, typed in self.typed.items())
+
+    def only(self, names: Container[str]) -> "Entries":
+        kept = Entries(self.line)
+        for typed, value in self.pairs():
+            if key(typed) in names:
+                kept.put(typed, value)
+        return kept
 
     def report_unknown(self, known: Collection[str], problems: Problems) -> None:
         for name, typed in self.typed.items():
@@ -75,7 +86,7 @@ def written(node: Node) -> object:
     {'Max Fold': ['1', '2']}
     """
     if isinstance(node, Entries):
-        return {str(node.typed[name]): written(value) for name, value in node.items()}
+        return {str(typed): written(value) for typed, value in node.pairs()}
     return list(map(written, node)) if isinstance(node, Items) else str(node)
 
 
@@ -97,6 +108,11 @@ def as_items(node: Node) -> Items:
         advice = "A span belongs under 'drill'." if "from" in node else "Start each item with '- '."
         raise LineError(node.line, "expected a list, not a mapping", advice)
     return node if isinstance(node, Items) else Items([node] if node else [], node.line)
+
+
+def as_joined(node: Node, between: str = ", ") -> str:
+    """One text, whether it was typed as one or as a list."""
+    return between.join(map(as_text, as_items(node)))
 
 
 def as_words(node: Node) -> list[Text]:

@@ -3,30 +3,18 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from difflib import get_close_matches
 from typing import Any, TypeAlias
 
-from potwise.engine.errors import InputError
+from potwise.engine.errors import InputError, did_you_mean
 from potwise.engine.profiles import ACTIONS, Action, Profile, Tier
 from potwise.engine.ranges import ANY_TWO, Range
-from potwise.engine.streets import Street
 from potwise.spec.nodes import Entries, Node, Text, as_entries, as_text
 from potwise.spec.numbers import parse_probability
 from potwise.spec.problems import LineError, Problems
+from potwise.spec.profile_names import KEYS, OTHER_NAMES, SHIPPED, STREET_KEYS, Section
 from potwise.spec.words import key, quoted, suggest, word
 
 MOST_TIERS = 10  # as many as a grid can tell apart
-_WITHOUT_TIERS = {
-    "regular",
-    "default",
-    "reg",
-    "nit",
-    "station",
-    "calling_station",
-    "aggressive",
-    "maniac",
-}
-_STREETS = tuple(map(str, Street))
 _BLUFFS = ("bluff_raise", "bluff_all_in")
 _TIER = re.compile(r"([1-5]) ?/ ?([1-5])")
 _OTHER_WORDS = {
@@ -70,10 +58,7 @@ def parse_action(text: str) -> Action:
 
 
 class Profiles:
-    """A file's profiles, and behind them those that ship.
-
-    Each is read when it is first needed, so that named ranges and profiles can use each other.
-    """
+    """A file's profiles, and behind them those that ship."""
 
     def __init__(
         self,
@@ -86,13 +71,14 @@ class Profiles:
         self.whole_hands = [
             name
             for name, node in section.items()
-            if name not in self._section or (isinstance(node, Entries) and node.keys() & _STREETS)
+            if name not in self._section
+            or (isinstance(node, Entries) and node.keys() & STREET_KEYS)
         ]
         """The keys of those that say how they play a whole hand."""
         self._read_range = read_range
         self._problems = problems
         self._shipped = shipped
-        self._read: dict[str, Profile | None] = {}  # None while it is being read
+        self._own = Section(self._section, self._profile)
 
     def own(self) -> dict[str, Profile]:
         """The profiles that the file defines, in its order."""
@@ -107,16 +93,7 @@ class Profiles:
         return profile
 
     def find(self, name: str) -> Profile | None:
-        if (spelt := key(name)) not in self._section:
-            return self._shipped().get(word(name))
-        if spelt not in self._read:
-            self._read[spelt] = None
-            self._read[spelt] = self._profile(self._section.typed[spelt], self._section[spelt])
-        if self._read[spelt] is None:
-            raise InputError(
-                f"the profile {quoted(name)} is defined by itself", "Use another profile or range."
-            )
-        return self._read[spelt]
+        return self._own.find(name) or self._shipped().get(word(name))
 
     def acting(self, text: str) -> tuple[Profile, Action] | None:
         """Who does what, if `text` is a profile's name and then an action."""
@@ -128,7 +105,7 @@ class Profiles:
         """Raise if `text` looks meant as a profile and an action, and is not."""
         spelt = word(text)
         found = _ENDS_IN_ACTION.fullmatch(spelt)
-        if found and get_close_matches(found[1][:100], self.names(), 1, 0.8):
+        if found and did_you_mean(found[1], self.names(), 0.8):
             self.named(found[1])
         names = [name for name in self.names() if f"{spelt}-".startswith(f"{name}-")]
         if not names or self.acting(text):
@@ -157,7 +134,7 @@ class Profiles:
         return profile
 
     def _filled(self, profile: Profile, entries: Entries) -> Profile:
-        entries.report_unknown(("like", "tiers", "steal", *_STREETS), self._problems)
+        entries.report_unknown(KEYS, self._problems)
         if "like" in entries:
             with self._problems.at(entries["like"].line, "like"):
                 profile = replace(self.named(as_text(entries["like"])), name=profile.name)
@@ -167,9 +144,9 @@ class Profiles:
             raise InputError("the profile has no tiers", "Under 'tiers', add '2/2: top 20%'.")
         tiers = {tier.name: tier for tier in profile.tiers}
         lines: dict[str, int] = {}
-        for spelt, typed in section.typed.items():
+        for typed, node in section.pairs():
             with self._problems.at(typed.line, typed):
-                tier = self._tier(typed, section[spelt], tiers)
+                tier = self._tier(typed, node, tiers)
                 if tier.name in lines:
                     raise InputError(f"the tier {quoted(typed)} is repeated", "Join the two.")
                 tiers[tier.name], lines[tier.name] = tier, typed.line
@@ -215,17 +192,14 @@ def _with_tiers(section: Entries) -> Entries:
     def has_tiers(name: str, seen: tuple[str, ...] = ()) -> bool:
         node = section.get(name)
         if not isinstance(node, Entries) or name in seen:
-            return name not in _WITHOUT_TIERS
+            return word(name) not in {*SHIPPED, *OTHER_NAMES} - {"tight"}  # which has both
         if "tiers" in node:
             return True
         if isinstance(like := node.get("like"), Text):
             return has_tiers(key(like), (*seen, name))
-        return not node.keys() & _STREETS
+        return not node.keys() & STREET_KEYS
 
-    kept = Entries(section.line)
-    for name in filter(has_tiers, section):
-        kept.put(section.typed[name], section[name])
-    return kept
+    return section.only({*filter(has_tiers, section)})
 
 
 def _bets(name: str) -> tuple[int, int]:

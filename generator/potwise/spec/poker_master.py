@@ -90,7 +90,7 @@ def _scenario(chart: Entries, defaults: Mapping[str, Node]) -> Entries:
     ranges = _ranges(as_entries(given["ranges"]))
     colours = as_entries(given.get("range_colors", Entries()))
     if "range_colors" not in chart or ranges.keys() != as_entries(given["ranges"]).keys():
-        colours = _only(colours, {name: colours[name] for name in colours if name in ranges})
+        colours = colours.only(ranges)
     notes, source = (_plain(as_text(given.get(name, Text("")))) for name in ("notes", "source"))
     scenario = {
         "id": "/".join(word(name).replace("/", "\\/") for name in naming.values()),
@@ -107,19 +107,10 @@ def _scenario(chart: Entries, defaults: Mapping[str, Node]) -> Entries:
 
 def _ranges(ranges: Entries) -> Entries:
     """The ranges in our notation, less any that are empty."""
-    rewritten: dict[str, Node] = {
-        action: Text(_notation(node), node.line) if isinstance(node, Text) else node
-        for action, node in ranges.items()
-    }
-    return _only(ranges, {name: node for name, node in rewritten.items() if node} or rewritten)
-
-
-def _only(entries: Entries, values: Mapping[str, Node]) -> Entries:
-    """New values for some of the keys of `entries`, spelt as they were."""
-    kept = Entries(entries.line)
-    for name, value in values.items():
-        kept.put(entries.typed[name], value)
-    return kept
+    ours = Entries(ranges.line)
+    for action, node in ranges.pairs():
+        ours.put(action, Text(_notation(node), node.line) if isinstance(node, Text) else node)
+    return ours.only({name for name, node in ours.items() if node}) or ours
 
 
 def _notation(text: str) -> str:

@@ -3,21 +3,18 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from functools import cache
-from pathlib import Path
 
-from potwise.engine.errors import InputError
+from potwise.engine.errors import InputError, did_you_mean
 from potwise.engine.holdings import holding_named
 from potwise.engine.opponents.habits import STYLE_HOLDINGS, Curve, Habit, Holdings
 from potwise.engine.opponents.postflop_style import PostflopStyle, StreetStyle
 from potwise.engine.streets import Street
-from potwise.spec.nodes import Entries, Node, as_entries, as_items, as_text
+from potwise.spec.nodes import Entries, Node, as_entries, as_joined, as_text
 from potwise.spec.numbers import parse_number, parse_probability, parse_quantity
 from potwise.spec.problems import Problems
-from potwise.spec.source import read_source
 from potwise.spec.words import quoted, word
-from potwise.spec.yaml_reader import read_yaml
+from potwise.spec.yaml_reader import read_shipped
 
 STREETS = (Street.FLOP, Street.TURN, Street.RIVER)
 STREET_KEYS = ("size", "bluffs", "bets", "leads", "folds", "calls", "raises")
@@ -55,12 +52,11 @@ def read_postflop(entries: Entries, base: PostflopStyle, problems: Problems) -> 
 @cache
 def shipped_postflop() -> Mapping[str, PostflopStyle]:
     """By name, the default first."""
-    path = Path(__file__).with_name("postflop.yaml")
-    problems = Problems(str(path))
+    shipped, problems = read_shipped("postflop.yaml")
     habits = (Habit(street, ()) for street in STREETS)
     unset = (StreetStyle(none.street, 0, none, none, none, none) for none in habits)
     styles, blank = dict[str, PostflopStyle](), PostflopStyle(*unset)
-    for name, node in as_entries(read_yaml(read_source(path, problems), problems)).items():
+    for name, node in shipped.items():
         entries = as_entries(node)
         base = styles[as_text(entries["like"])] if "like" in entries else blank
         styles[word(name)] = read_postflop(entries, base, problems)
@@ -129,15 +125,15 @@ def _by_size(node: Node, problems: Problems) -> list[_Cell]:
         cell = _cell(node, _ANY_SIZE)
         return [cell] if cell.share is not None else [cell, replace(cell, size=1)]
     cells: dict[float, _Cell] = {}
-    for spelt, typed in node.typed.items():
+    for typed, value in node.pairs():
         with problems.at(typed.line, typed):
-            if not node[spelt] and holding_named(typed):
+            if not value and holding_named(typed):
                 raise InputError(
                     f"{quoted(typed)} is read as a size of bet", "Put the holdings in quotes."
                 )
             if (size := _size(typed)) in cells:
                 raise InputError(f"the size {quoted(typed)} is repeated", "Keep one.")
-            cells[size] = _cell(node[spelt], size)
+            cells[size] = _cell(value, size)
     return [cells[size] for size in sorted(cells)]
 
 
@@ -151,7 +147,7 @@ def _size(text: str) -> float:
 
 
 def _cell(node: Node, size: float) -> _Cell:
-    text = " ".join(", ".join(map(as_text, as_items(node))).split())
+    text = " ".join(as_joined(node).split())
     if not text:
         raise InputError("the value is missing", "Give a share, or holdings, or remove the key.")
     if not (found := _SHARE.fullmatch(text)):
@@ -183,9 +179,9 @@ def _holding(text: str) -> str:
     if word(text) in ("any", "random", "any-two"):
         return "no pair+"
     if (name := holding_named(text)) is None:
-        close = get_close_matches(text[:60].lower(), STYLE_HOLDINGS, 1)
+        close = did_you_mean(text.lower(), STYLE_HOLDINGS, 0.6)
         raise InputError(
             f"{quoted(text)} is not a holding",
-            f"Did you mean '{close[0]}'?" if close else "Write it as in top pair+, 50%(draws).",
+            close or "Write it as in top pair+, 50%(draws).",
         )
     return name

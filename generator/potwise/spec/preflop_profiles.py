@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
-from pathlib import Path
 from typing import TypeAlias
 
 from potwise.engine.errors import InputError
@@ -15,15 +14,14 @@ from potwise.engine.opponents.preflop_lines import BLINDS, HEADS_UP, OTHERS, ROL
 from potwise.engine.opponents.preflop_style import PreflopStyle
 from potwise.engine.ranges import Range
 from potwise.engine.table import POSITIONS
-from potwise.spec.nodes import Entries, Node, Text, as_entries, as_items, as_text
+from potwise.spec.actions import SEAT_ALIASES
+from potwise.spec.nodes import Entries, Node, Text, as_entries, as_joined, as_text
 from potwise.spec.numbers import parse_probability
 from potwise.spec.problems import Problems
-from potwise.spec.source import read_source
-from potwise.spec.words import quoted, suggest, word
-from potwise.spec.yaml_reader import read_yaml
+from potwise.spec.words import key, quoted, suggest, word
+from potwise.spec.yaml_reader import read_shipped
 
 ReadRange: TypeAlias = Callable[[Node, str], Range]
-_SHIPPED = Path(__file__).with_name("preflop.yaml")
 
 
 def _bare(text: str) -> str:
@@ -32,17 +30,8 @@ def _bare(text: str) -> str:
 
 
 LINES = {_bare(line): line for line in Line} | {"raise": Line.OPEN, "isolate": Line.RAISE_LIMPERS}
-SEATS = {_bare(seat): seat for seat in (*POSITIONS, *ROLES, HEADS_UP, BLINDS, OTHERS)} | {
-    "button": "BTN",
-    "bu": "BTN",
-    "cutoff": "CO",
-    "hijack": "HJ",
-    "lojack": "LJ",
-    "smallblind": "SB",
-    "bigblind": "BB",
-    "underthegun": "UTG",
-    "ep": "early",
-}
+SEATS = {_bare(seat): seat for seat in (*POSITIONS, *ROLES, HEADS_UP, BLINDS, OTHERS)}
+SEATS |= {_bare(alias): seat for alias, seat in SEAT_ALIASES.items()} | {"ep": "early"}
 _FOLDS = {
     "fold to open": Line.CALL,
     "fold to 3-bet": Line.CALL_THREE_BET,
@@ -52,6 +41,7 @@ _FOLD_LINES = {_bare(name): line for name, line in _FOLDS.items()}
 _TIMES = re.compile(r"(\d{1,3}(?:[.,]\d{1,9})?) ?[x×]", re.IGNORECASE)
 _COUNTED = re.compile(r"(.*?)(?: of (\d[\d,]{0,12}))?", re.IGNORECASE | re.DOTALL)
 _SIZE = re.compile(r"(\d{1,2}(?:[.,]\d{1,9})?) ?(?:x|bb)?", re.IGNORECASE)
+_shipped_file = cache(partial(read_shipped, "preflop.yaml"))
 
 
 def read_preflop(
@@ -64,19 +54,18 @@ def read_preflop(
     def add(line: Line, name: Text, node: Node, read: Callable[[Node], Rule]) -> None:
         for seats, value in _by_seat(node, problems):
             with problems.at(value.line, name):
-                if (key := Key(line, *seats)) in rules:
+                if (place := Key(line, *seats)) in rules:
                     raise InputError(f"'{line}' is given twice for one seat", "Keep one.")
-                rules[key] = read(value)
+                rules[place] = read(value)
 
-    for spelt, name in entries.typed.items():
-        value = entries[spelt]
+    for name, value in entries.pairs():
         with problems.at(name.line, name):
-            if spelt == "open_size":
+            if key(name) == "open_size":
                 style = replace(style, open_size=_open_size(as_text(value)))
-            elif spelt == "minds_size":
+            elif key(name) == "minds_size":
                 style = replace(style, minds_size=float(parse_probability(as_text(value))))
-            elif spelt == "frequencies":
-                for stat, measured in _named(as_entries(value)):
+            elif key(name) == "frequencies":
+                for stat, measured in as_entries(value).pairs():
                     with problems.at(stat.line, stat):
                         if folds := _FOLD_LINES.get(_bare(stat)):
                             add(folds, stat, measured, _frequency_of_folds)
@@ -85,7 +74,7 @@ def read_preflop(
             else:
                 line = _line(name, "frequencies", "open size", "minds size")
                 add(line, name, value, partial(_chart, name=name, read_range=read_range))
-    stated = {key.line for key, rule in rules.items() if isinstance(rule, Range)}
+    stated = {place.line for place, rule in rules.items() if isinstance(rule, Range)}
     if base and stated & {Line.LIMP, Line.OVER_LIMP}:
         style = replace(style, stray_limps=0)
     return replace(style, charts=Charts(tuple(rules.items()), base.charts if base else None))
@@ -94,27 +83,15 @@ def read_preflop(
 @cache
 def shipped_preflop(name: str = "regular") -> PreflopStyle:
     """The regular, or one of the styles that differ from it: tight, station or aggressive."""
-    problems = Problems(str(_SHIPPED))
+    shipped, problems = _shipped_file()
     base = None if name == "regular" else shipped_preflop()
-    style = read_preflop(_shipped_file()[name], base, _plain_range, problems)
+    style = read_preflop(shipped[name], base, _plain_range, problems)
     problems.check()
     return style
 
 
-@cache
-def _shipped_file() -> Entries:
-    problems = Problems(str(_SHIPPED))
-    styles = as_entries(read_yaml(read_source(_SHIPPED, problems), problems))
-    problems.check()
-    return styles
-
-
 def _plain_range(node: Node, field: str) -> Range:
-    return parse_range(", ".join(map(as_text, as_items(node))))
-
-
-def _named(entries: Entries) -> Iterator[tuple[Text, Node]]:
-    return ((name, entries[spelt]) for spelt, name in entries.typed.items())
+    return parse_range(as_joined(node))
 
 
 def _line(name: str, *other_keys: str) -> Line:
@@ -130,7 +107,7 @@ def _by_seat(
     if not isinstance(node, Entries) or len(seats) == 2:
         yield seats, node
         return
-    for names, value in _named(node):
+    for names, value in node.pairs():
         for name in names.split(","):
             if seat := SEATS.get(_bare(name).removeprefix("vs" if seats else "")):
                 yield from _by_seat(value, problems, (*seats, seat))

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from potwise.engine.capacity import SUBSET_SIZES
 from potwise.engine.cards import Cards, cards_text, parse_board, parse_cards, plain_spelling
@@ -19,20 +19,25 @@ from potwise.engine.notation import range_text
 from potwise.engine.streets import Street
 from potwise.spec import numbers
 from potwise.spec.names import Names
-from potwise.spec.nodes import Entries, Items, Node, Text, as_items, as_text
+from potwise.spec.nodes import Entries, Items, Node, Text, as_items, as_joined, as_text
 from potwise.spec.numbers import Quantity
 from potwise.spec.problems import MissingError
-from potwise.spec.words import quoted, suggest, word
+from potwise.spec.words import YES_OR_NO, quoted, suggest, word
 from potwise.spec.written_ranges import Hands
 
 T = TypeVar("T")
 _exported = lru_cache(maxsize=1024)(range_text)
 SCALAR: dict[str, Any] = {"type": ["string", "number"]}
 SCALARS: dict[str, Any] = {"type": ["string", "number", "array", "object"]}
+BY_KEY: dict[str, Any] = {"type": "object", "additionalProperties": SCALARS}
+SWITCH: dict[str, Any] = {"type": ["boolean", "string"]}
 
 
 class Reader(ABC, Generic[T]):
     """How one type of field is read. Only `parse` must be written."""
+
+    shape: ClassVar[dict[str, Any]] = SCALAR
+    """What may be typed, as JSON Schema."""
 
     @abstractmethod
     def parse(self, node: Node, names: Names, field: str) -> T: ...
@@ -56,7 +61,7 @@ class Reader(ABC, Generic[T]):
         return resolved
 
     def schema(self) -> dict[str, Any]:
-        return SCALAR
+        return self.shape
 
 
 class Numeric(Reader[T]):
@@ -174,6 +179,13 @@ class OneOf(Reader[str]):
         return SCALAR | {"examples": list(self.words.values())}
 
 
+class YesOrNo(Reader[bool]):
+    shape = SWITCH
+
+    def parse(self, node: Node, names: Names, field: str) -> bool:
+        return YES_OR_NO[OneOf(*YES_OR_NO).choose(as_text(node), "choice")]
+
+
 class StreetName(OneOf):
     def __init__(self, *streets: Street) -> None:
         super().__init__(*map(str, streets))
@@ -197,10 +209,11 @@ class Prose(Reader[str]):
 class KnownCards(Reader[Cards]):
     """Cards in any number, or as many as a board has."""
 
+    shape = SCALARS
     is_board: bool = False
 
     def parse(self, node: Node, names: Names, field: str) -> Cards:
-        text = " ".join(map(as_text, as_items(node)))
+        text = as_joined(node, " ")
         return parse_board(text) if self.is_board else parse_cards(text)
 
     def spell(self, value: Cards) -> str:
@@ -210,14 +223,12 @@ class KnownCards(Reader[Cards]):
     def export(self, resolved: Cards) -> str:
         return cards_text(resolved)
 
-    def schema(self) -> dict[str, Any]:
-        return SCALARS
-
 
 @dataclass(frozen=True)
 class OneRange(Reader[Hands]):
     """A hand or a range. For a player, a list would be several players, so it is refused."""
 
+    shape = SCALARS
     is_player: bool = False
 
     def parse(self, node: Node, names: Names, field: str) -> Hands:
@@ -236,14 +247,12 @@ class OneRange(Reader[Hands]):
     def export(self, resolved: Hands) -> str:
         return _exported(resolved.range)
 
-    def schema(self) -> dict[str, Any]:
-        return SCALARS
-
 
 @dataclass(frozen=True)
 class Ranges(Reader[tuple[Hands, ...]]):
     """A hand or range for each of several players: a list, or `AA vs KK`."""
 
+    shape = SCALARS
     fewest: int
     most: int
 
@@ -273,9 +282,6 @@ class Ranges(Reader[tuple[Hands, ...]]):
     def export(self, resolved: tuple[Hands, ...]) -> object:
         texts = [_exported(hands.range) for hands in resolved]
         return texts[0] if len(texts) == 1 else texts
-
-    def schema(self) -> dict[str, Any]:
-        return SCALARS
 
 
 def _shown(value: Fraction | float, text: str = "") -> str:

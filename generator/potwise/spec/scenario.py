@@ -13,8 +13,8 @@ from potwise.spec.names import Names
 from potwise.spec.nodes import Entries, Node, Text, as_entries, as_items, as_text, as_words, written
 from potwise.spec.numbers import parse_unit
 from potwise.spec.problems import LineError, Problems
-from potwise.spec.readers import Between, Chance, OneOf
-from potwise.spec.words import YES_OR_NO, key, quoted, suggest, word
+from potwise.spec.readers import Between, Chance, OneOf, YesOrNo
+from potwise.spec.words import key, quoted, suggest, word
 
 OUTPUTS = ("anki", "sheet", "pocket", "worksheet", "quiz")
 DEFAULT_VARIANTS = 40
@@ -189,7 +189,7 @@ class ScenarioReader:
             case "variants":
                 return int(Between(1, limits.VARIANTS, whole=True).parse(node, self.names, name))
             case "essential":
-                return YES_OR_NO[OneOf(*YES_OR_NO).choose(as_text(node), "choice")]
+                return YesOrNo().parse(node, self.names, name)
             case "notes":
                 return as_text(node).strip()
             case _:

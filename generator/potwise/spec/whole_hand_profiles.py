@@ -12,18 +12,9 @@ from potwise.spec.nodes import Entries, Node, Text, as_entries, as_text
 from potwise.spec.postflop_habits import read_postflop, shipped_postflop
 from potwise.spec.preflop_profiles import ReadRange, read_preflop, shipped_preflop
 from potwise.spec.problems import Problems
+from potwise.spec.profile_names import DEFAULT, KEYS, OTHER_NAMES, SHIPPED, Section
 from potwise.spec.words import key, quoted, suggest, word
 
-DEFAULT = "regular"
-STYLE_KEYS = ("preflop", "flop", "turn", "river")
-SHIPPED = (DEFAULT, "tight", "station", "aggressive")
-_OTHER_NAMES = {
-    "default": DEFAULT,
-    "reg": DEFAULT,
-    "nit": "tight",
-    "calling-station": "station",
-    "maniac": "aggressive",
-}
 _AFTER_THE_FLOP = {"loose": "station", "bluffer": "aggressive"}  # of the shipped tiers
 
 
@@ -55,7 +46,7 @@ class _Shipped(Style):
 
 
 class Styles:
-    """Each is read when it is first needed. `tiers` finds a profile that has tiers of hands."""
+    """`tiers` finds a profile that has tiers of hands."""
 
     def __init__(
         self,
@@ -66,10 +57,10 @@ class Styles:
     ) -> None:
         self._section, self._tiers = section, tiers
         self._read_range, self._problems = read_range, problems
-        self._read: dict[str, Style | None] = {}  # None while it is being read
+        self._own = Section(section, self._style)
 
     def __contains__(self, name: str) -> bool:
-        known = (*SHIPPED, *_OTHER_NAMES, *_AFTER_THE_FLOP)
+        known = (*SHIPPED, *OTHER_NAMES, *_AFTER_THE_FLOP)
         return key(name) in self._section or word(name) in known
 
     def names(self) -> list[str]:
@@ -82,17 +73,10 @@ class Styles:
                 self.named(spelt)
 
     def named(self, name: str) -> Style:
-        if (spelt := key(name)) not in self._section:
-            return self._shipped(name)
-        if spelt not in self._read:
-            self._read[spelt] = None
-            self._read[spelt] = self._style(self._section.typed[spelt], self._section[spelt])
-        if (style := self._read[spelt]) is None:
-            raise InputError(f"the profile {quoted(name)} is defined by itself", "Use another.")
-        return style
+        return self._own.find(name) or self._shipped(name)
 
     def _shipped(self, name: str) -> Style:
-        spelt = _OTHER_NAMES.get(word(name), word(name))
+        spelt = OTHER_NAMES.get(word(name), word(name))
         if spelt in SHIPPED:
             return shipped_style(spelt)
         if spelt not in _AFTER_THE_FLOP or (tiers := self._tiers(spelt)) is None:
@@ -111,7 +95,7 @@ class Styles:
             base = self.named(like)
         preflop = base.preflop
         if not entries.keys() & {"tiers", "steal"}:
-            entries.report_unknown(("like", "tiers", "steal", *STYLE_KEYS), self._problems)
+            entries.report_unknown(KEYS, self._problems)
         elif tiers := self._tiers(name):
             preflop = preflop.with_tiers(tiers)
         if "preflop" in entries:

@@ -1,9 +1,10 @@
 """One spelling for the keys, words and names that people type in many ways."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+
+from potwise.engine.errors import did_you_mean
 
 DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
 YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -64,5 +65,4 @@ def suggest(text: str, known: Iterable[str]) -> str:
     ("Did you mean 'bet'?", 'Choose from: pot, bet.')
     """
     choices = list(known)
-    close = difflib.get_close_matches(text[:60], choices, n=1, cutoff=0.65)
-    return f"Did you mean '{close[0]}'?" if close else f"Choose from: {', '.join(choices)}."
+    return did_you_mean(text, choices, 0.65) or f"Choose from: {', '.join(choices)}."

@@ -64,6 +64,4 @@ def _range_on(hands: Hands, board: Cards) -> Range:
         return hands.range
     names = {name: _range_on(named, board) for name, named in pending.names}
     found = parse_range(pending.text, names, board=board)
-    return (
-        Range(found.weights * _range_on(pending.within, board).weights) if pending.within else found
-    )
+    return found.within(_range_on(pending.within, board)) if pending.within else found

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import yaml
 
 from potwise.spec import limits
-from potwise.spec.nodes import Entries, Items, Node, Text, as_text
+from potwise.spec.nodes import Entries, Items, Node, Text, as_entries, as_text
 from potwise.spec.problems import LineError, Problems
 from potwise.spec.words import key, printable, quoted
 
@@ -30,6 +31,13 @@ def read_yaml(text: str, problems: Problems) -> Node:
         return _Reader(text, problems).document()
     except yaml.MarkedYAMLError as error:
         raise _explain(error, text.split("\n")) from None
+
+
+def read_shipped(name: str) -> tuple[Entries, Problems]:
+    """A file of profiles that lies beside this one, and the place for its mistakes."""
+    path = Path(__file__).with_name(name)
+    problems = Problems(str(path))
+    return as_entries(read_yaml(path.read_text(encoding="utf-8"), problems)), problems
 
 
 @dataclass(frozen=True)

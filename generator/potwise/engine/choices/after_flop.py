@@ -101,7 +101,7 @@ class _Street:
         kept = kept or [max(moves[1:], key=shares.__getitem__)]
         total, worth = sum(shares[move] for move in kept) + TINY, np.zeros(3)
         for move in kept:
-            after = table.check_or_call() if move is Move.CALL else table.play(move, mix.to)
+            after = table.check_or_call() if move is Move.CALL else table.play(move, mix.raise_to)
             left = {**ranges, seat: (held * mix.of(move)).clip(0, 1)}
             worth += np.multiply(
                 self.worth(after, left, chance * shares[move]), shares[move] / total

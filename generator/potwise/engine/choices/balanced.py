@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from potwise.engine.cards import Cards, combo_index
 from potwise.engine.choices.priced import Option, Priced
 from potwise.engine.choices.situation import Situation
+from potwise.engine.evaluator import showdown_shares
 from potwise.engine.ranges import Floats, Range
 from potwise.engine.river import FOLD, Betting, Equilibrium, Line, River, solve_river
 from potwise.engine.streets import Street
@@ -27,8 +26,7 @@ def priced_at(solved: Equilibrium, line: Line, hero: Cards) -> Priced:
         return solved.range(other, after).without(hero).weights
 
     def equity(weights: Floats) -> float | None:
-        strengths = solved.river.strengths.astype(int)
-        shares = (1 + np.sign(strengths[combo] - strengths)) / 2
+        shares = showdown_shares(solved.river.strengths, combo)
         return float(shares @ weights / weights.sum()) if weights.sum() > 1e-9 else None
 
     whole, options = met(line), []

@@ -55,7 +55,7 @@ def choices(situation: Situation) -> dict[float, Node]:
     styles = {seat: villain.style.preflop for seat, villain in villains.items() if villain.style}
     tree = Tree(situation.payoffs, styles, situation.realisation)
     ranges = {seat: Holding.of(villain.range.hand_weights()) for seat, villain in villains.items()}
-    sizes = situation.sizes_or(usual_raises(table) if table.can_raise else ())
+    sizes = situation.sizes_or(usual_raises(table))
     after = {0.0: table.check_or_call()} | {to: table.raise_to(to) for to in sizes}
     return {to: tree.grow(next_table, ranges) for to, next_table in after.items()}
 
@@ -67,7 +67,7 @@ def profits_by_hand(situation: Situation) -> dict[float, Floats]:
         return _modelled(situation)
     styles = {villain.style for villain in situation.villains.values()}
     regular = next(filter(None, styles)).regular
-    sizes = situation.sizes_or(usual_raises(table) if table.can_raise else ())
+    sizes = situation.sizes_or(usual_raises(table))
     plain, held = _against_regulars(table._replace(rake=NO_RAKE), regular, sizes)
     is_plain = not (
         table.rake.rate or situation.tournament.payouts or situation.tournament.bounties
@@ -94,7 +94,7 @@ def _against_regulars(
     """The model's profits, and the same held to the chart."""
     others = (seat for seat in table.live if seat != table.to_act)
     villains = {seat: Opponent(regular.preflop.range_of(table, seat), regular) for seat in others}
-    with_usual = usual_raises(table) if table.can_raise else ()
+    with_usual = usual_raises(table)
     plain = _modelled(Situation(table, (), (), villains, sizes=sizes, extra_sizes=with_usual))
     held = anchored(plain, table, regular.preflop)
     return plain, {to: held[to] for to in (0, *sizes)}
@@ -102,6 +102,8 @@ def _against_regulars(
 
 def usual_raises(table: Table) -> tuple[float, ...]:
     """One size for all hands, so that it tells nothing; and all-in, where players would try it."""
+    if not table.can_raise:
+        return ()
     faced, size = facing(table), usual_raise(table)
     if commits(table, size) or faced.depth <= (20 if faced.raises else 12):
         return (table.max_raise,)

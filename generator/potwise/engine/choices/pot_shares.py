@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import combinations, product
+from itertools import product
 from math import prod
 
 import numpy as np
 
 from potwise.engine.cards import COMBOS, DECK, Cards, combo_index
 from potwise.engine.equity import equity, require_dealable
-from potwise.engine.evaluator import evaluate_combos
+from potwise.engine.equity.sampling import deal_boards
+from potwise.engine.evaluator import all_boards, evaluate_combos
 from potwise.engine.ranges import COMBO_CARDS, COMBO_MASKS, Floats, Range, card_mask
 
 _DEALS = 60_000  # a standard error of about 0.002
@@ -77,8 +78,7 @@ def _three_way(
 ) -> float:
     """Exact, by counting for each runout the pairs of combos that share no card."""
     held = np.flatnonzero(first + second)
-    unseen = sorted(set(DECK).difference(hero, board))
-    boards = np.array([board + runout for runout in combinations(unseen, 5 - len(board))])
+    boards = all_boards(board, hero)
     theirs = evaluate_combos(held, boards[:, None])
     mine = evaluate_combos(np.array([combo_index(*hero)]), boards[:, None])
     cards = np.zeros((len(held), len(DECK)))
@@ -114,15 +114,7 @@ def _sampled(hero: Cards, villains: Sequence[Range], board: Cards) -> float | No
         used |= COMBO_MASKS[hands[-1]]
     if fits.mean() < 0.1:
         return None
-    used = used[fits]
-    boards = np.empty((len(used), 5), dtype=np.intp)
-    boards[:, : len(board)] = board
-    for place in range(len(board), 5):
-        waiting = np.arange(len(used))
-        while len(waiting):
-            drawn = boards[waiting, place] = generator.integers(len(DECK), size=len(waiting))
-            waiting = waiting[used[waiting] >> drawn & 1 == 1]
-        used |= 1 << boards[:, place]
+    boards = deal_boards(board, used[fits], generator)
     theirs = evaluate_combos(np.array(hands)[:, fits], boards)
     mine = evaluate_combos(np.array([combo_index(*hero)]), boards)
     return float(np.mean((mine >= theirs.max(axis=0)) / (1 + (theirs == mine).sum(axis=0))))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from potwise.engine.cards import HANDS, RANKS
+from potwise.engine.hand_matchups import HAND_IS_SUITED, HAND_RANKS
 from potwise.engine.ranges import Floats
 from potwise.engine.table import Table
 
@@ -96,8 +96,8 @@ def _card_terms(weights: Weights) -> tuple[Floats, Floats]:
 @cache
 def _card_features() -> Floats:
     """A row for each of the `Weights` from `suited` to `pair_rank`."""
-    high, low = np.array([[RANKS.index(rank) for rank in hand[:2]] for hand in HANDS]).T
-    suited, pair, ace = np.array([hand.endswith("s") for hand in HANDS]), high == low, high == 12
+    high, low = HAND_RANKS
+    suited, pair, ace = HAND_IS_SUITED, high == low, high == 12
     runs = [np.arange(top - 4, top + 1) % 13 for top in range(3, 13)]
     straights = sum(np.isin(high, run) & np.isin(low, run) & ~pair for run in runs) / np.float64(4)
     top, kicker, broadway = high / 12 - 0.5, low / 12 - 0.5, (low >= 8) & ~pair

@@ -6,12 +6,11 @@ and reverse implied odds, once.
 """
 
 from collections.abc import Sequence
-from itertools import combinations
 
 import numpy as np
 
 from potwise.engine.cards import DECK, Cards, combo_index
-from potwise.engine.evaluator import evaluate_combos
+from potwise.engine.evaluator import all_boards, evaluate_combos
 from potwise.engine.hand_matchups import TINY
 from potwise.engine.ranges import Flags, Floats, live_combos, sum_by
 from potwise.engine.table import Table
@@ -33,9 +32,8 @@ class Runouts:
 
     def __init__(self, hero: Cards, board: Cards, held: Flags) -> None:
         self._combos = np.flatnonzero(held & live_combos(hero + board))
-        unseen = sorted(set(DECK).difference(hero, board))
-        self._cards = np.array(list(combinations(unseen, 5 - len(board))), dtype=np.intp)
-        boards = np.column_stack([np.tile(board, (len(self._cards), 1)), self._cards])[:, None]
+        boards = all_boards(board, hero)[:, None]
+        self._cards = boards[:, 0, len(board) :]
         theirs = evaluate_combos(self._combos, boards)
         mine = evaluate_combos(np.array([combo_index(*hero)]), boards)
         is_dealt = theirs > 0

@@ -99,7 +99,7 @@ def _raising(situation: Situation, to: float, realisation: Realisation) -> Optio
     for seat in raised.waiting:
         if (continues := situation.villains[seat].continues) is not None:
             whole = ranges[seat].without(seen)
-            ranges[seat] = Range(whole.weights * continues.weights)
+            ranges[seat] = whole.within(continues)
             calls[seat] = ranges[seat].combos / whole.combos
     profit = folds = equity = 0.0
     for replies in product((True, False), repeat=len(calls)):

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations
 from math import comb
 from typing import TypeAlias
 
@@ -13,7 +12,7 @@ from potwise.engine import tables
 from potwise.engine.cards import COMBOS, DECK, Cards
 from potwise.engine.equity.dealing import require_cards_to_come
 from potwise.engine.equity.views import SHAPE_COUNT, SHAPE_OFFSUIT, Block, View, views
-from potwise.engine.evaluator import STRONGEST, Strengths, evaluate_combos
+from potwise.engine.evaluator import STRONGEST, Strengths, all_boards, evaluate_combos
 from potwise.engine.ranges import COMBO_MASKS, Flags, Floats, Indexes, Range, live_combos
 
 Counts: TypeAlias = NDArray[np.int32]
@@ -58,8 +57,7 @@ def matchups(heroes: Indexes, villains: Indexes, board: Cards, dead: Cards) -> M
 
 def _count_by_card(heroes: Indexes, villains: Indexes, board: Cards, dead: Cards) -> Counts:
     """Wins and losses from the turn on, where runouts are too few to be worth sorting."""
-    unseen = sorted(set(DECK).difference(board, dead))
-    boards = np.array([board + runout for runout in combinations(unseen, 5 - len(board))])
+    boards = all_boards(board, dead)
     strengths = evaluate_combos(np.concatenate([heroes, villains]), boards[:, None])
     hero, villain = strengths[..., : len(heroes), None], strengths[..., None, len(heroes) :]
     return np.stack([_wins(hero, villain), _wins(villain, hero)], dtype=np.int32)

@@ -97,12 +97,12 @@ def _batches(seats: Sequence[Seat], board: Cards, dead: Cards) -> Iterator[_Batc
         if len(weights):
             combos = combos[order.argsort()]
             used = COMBO_MASKS[combos].sum(axis=0) | card_mask(board + dead)
-            strengths = evaluate_combos(combos, _deal_boards(board, used, generator))
+            strengths = evaluate_combos(combos, deal_boards(board, used, generator))
             unit = unit or weights.max()  # Weights near 1 can be squared without overflow.
             yield _Batch(combos[0], winners(strengths), weights / unit)
 
 
-def _deal_boards(board: Cards, used: Indexes, generator: np.random.Generator) -> Indexes:
+def deal_boards(board: Cards, used: Indexes, generator: np.random.Generator) -> Indexes:
     """A whole board for each deal, drawing again any card that the deal has used."""
     boards = np.empty((5, len(used)), dtype=np.intp)
     boards[: len(board)] = np.array(board)[:, None]

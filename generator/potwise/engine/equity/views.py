@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from potwise.engine.cards import RANKS, SUITS, Cards, rank_of, suit_of
 from potwise.engine.evaluator import RANK_KEYS, Strengths, flush_strengths, rank_strengths
-from potwise.engine.ranges import COMBO_CARDS, Indexes
+from potwise.engine.ranges import COMBO_RANKS, COMBO_SUITS, Indexes
 
 _RANK_COUNT = len(RANKS)
 
@@ -42,8 +42,7 @@ SHAPE_OFFSUIT = np.equal.outer(_PLAIN_LOOKS, _LOOKS).sum(axis=2, dtype=np.int16)
 def _shapes_of_combos(suit: int | None) -> NDArray[np.int16]:
     shapes = np.zeros((2 * _RANK_COUNT, 2 * _RANK_COUNT), dtype=np.int16)
     shapes[*_LOOKS.T] = shapes[*_LOOKS.T[::-1]] = np.arange(SHAPE_COUNT)
-    ranks, suits = np.divmod(COMBO_CARDS.T, 4)
-    return np.asarray(shapes[*(ranks + _RANK_COUNT * (suits == suit))])
+    return np.asarray(shapes[*(COMBO_RANKS + _RANK_COUNT * (suit == COMBO_SUITS))])
 
 
 _COMBO_SHAPES = {suit: _shapes_of_combos(suit) for suit in (None, *range(len(SUITS)))}

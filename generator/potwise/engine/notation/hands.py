@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from potwise.engine.cards import (
+    ACE,
     RANKS,
     combo_index,
     combos_of,
@@ -16,7 +17,6 @@ from potwise.engine.cards import (
 )
 from potwise.engine.errors import InputError
 
-_ACE = len(RANKS) - 1
 _RANK = f"[{RANKS.lower()}]"
 _HAND = f"{_RANK}{_RANK}[so]?"
 _ONE_CARD = re.compile(f"{_RANK}[cdhs]")
@@ -77,7 +77,7 @@ def combos_named(word: str, warn: Callable[[str], None]) -> list[int]:
         return [combo_index(*parse_cards(plain))]
     if (match := _ANY_KICKER.fullmatch(plain)) and (match[1] != "2" or match[3]):
         lowest = max(1, RANKS.index(match[1].upper()))
-        tops = _between(lowest, _ACE if match[3] else lowest)
+        tops = _between(lowest, ACE if match[3] else lowest)
         return _combos(hand for top in tops for hand in _Hand(top, 0, match[2]).kickers_to(top - 1))
     if (match := _COMBO_RUN.fullmatch(plain)) and (combos := _combo_run(match[1], match[2])):
         return combos
@@ -107,8 +107,8 @@ def _open_run(hand: _Hand, sign: str, word: str, warn: Callable[[str], None]) ->
     if not sign:
         return [hand]
     if hand.gap == 0:
-        return hand.ladder_to(_ACE if sign == "+" else 0)
-    if sign == "+" and hand.gap == 1 and hand.high != _ACE:
+        return hand.ladder_to(ACE if sign == "+" else 0)
+    if sign == "+" and hand.gap == 1 and hand.high != ACE:
         ladder = f"{hand}-AK{hand.suffix}"
         warn(f"'{word}' is read as {hand} alone. For the connectors from there up, write {ladder}.")
     return hand.kickers_to(hand.high - 1 if sign == "+" else 0)

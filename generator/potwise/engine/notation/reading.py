@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from difflib import get_close_matches
 from fractions import Fraction
 from types import MappingProxyType
 
@@ -12,7 +11,7 @@ import numpy as np
 
 from potwise.engine.capacity import MOST_PLAYERS
 from potwise.engine.cards import COMBOS, Cards
-from potwise.engine.errors import InputError
+from potwise.engine.errors import InputError, did_you_mean
 from potwise.engine.holdings import HOLDINGS, holding_named, holds
 from potwise.engine.notation.dialects import respelt, unbraced
 from potwise.engine.notation.hands import combos_named, is_card, is_run
@@ -203,11 +202,8 @@ class _Reader:
         stems = (word.partition(":")[0] for word in words)
         if len(words) > 1 and any(_key(s) not in self._names and holding_named(s) for s in stems):
             item = " ".join(words)
-            close = get_close_matches(item[:100].lower(), HOLDINGS, 1, 0.8)
-            raise InputError(
-                f"'{item}' is not a holding",
-                f"Did you mean '{close[0]}'?" if close else "Put commas between holdings.",
-            )
+            close = did_you_mean(item.lower(), HOLDINGS, 0.8)
+            raise InputError(f"'{item}' is not a holding", close or "Put commas between holdings.")
 
     def _add(self, part: str) -> None:
         hands, colon, weight_text = part.partition(":")
@@ -240,8 +236,8 @@ class _Reader:
             return combos_named(word, self._warn)
         except InputError as error:
             known = [*self._names, *_KEYWORDS, *(HOLDINGS if self._board else ())]
-            if close := get_close_matches(_key(word[:100]), known, 1, 0.75):
-                raise InputError(error.cause, f"Did you mean '{close[0]}'?") from None
+            if close := did_you_mean(_key(word[:100]), known, 0.75):
+                raise InputError(error.cause, close) from None
             raise
 
     def _named(self, name: str) -> Range | None:

@@ -15,7 +15,7 @@ from potwise.engine.cards import COMBOS, DECK, Cards
 from potwise.engine.dice import Dice
 from potwise.engine.errors import InputError
 from potwise.engine.hand_matchups import TINY
-from potwise.engine.opponents.preflop_style import Mix
+from potwise.engine.opponents.mixes import Mix
 from potwise.engine.opponents.styles import Style
 from potwise.engine.ranges import ANY_TWO, HAND_SIZES, Floats, Range
 from potwise.engine.streets import Street
@@ -145,8 +145,7 @@ class _Hand:
 def _mix(style: Style, table: Table, board: Cards, ranges: Mapping[str, Range]) -> Mix:
     if not board:
         return style.preflop.frequencies(table)
-    found = style.postflop.frequencies(table, board, ranges[table.to_act or ""])
-    return Mix(found.fold, found.call, found.raise_, found.to)
+    return style.postflop.frequencies(table, board, ranges[table.to_act or ""])
 
 
 def _sharpened(weights: Floats, mix: Mix) -> Floats:

@@ -11,11 +11,19 @@ from itertools import product
 
 import numpy as np
 
-from potwise.engine.cards import RANKS, SUITS, Cards
+from potwise.engine.cards import ACE, RANKS, SUITS, Cards
 from potwise.engine.draws import STRAIGHTS
 from potwise.engine.evaluator import Category, Strengths, categories, evaluate_combos
 from potwise.engine.holdings import GOOD_KICKERS
-from potwise.engine.ranges import COMBO_CARDS, Floats, Indexes
+from potwise.engine.ranges import (
+    COMBO_CARDS,
+    COMBO_RANKS,
+    COMBO_SUITS,
+    IS_POCKET_PAIR,
+    IS_SUITED,
+    Floats,
+    Indexes,
+)
 from potwise.engine.streets import Street
 
 
@@ -67,19 +75,19 @@ _FEW_BEATEN = {
     Street.RIVER: (55, 36, 20, 11, 6, 4, 2, 0, 0, 0, 0, 0, 0),
 }
 
-_ACE = len(RANKS) - 1
 _HIGH_FLUSH_CARD = RANKS.index("J")
-_RANKS, _SUITS = np.divmod(COMBO_CARDS.T, len(SUITS))
-_SUITED = _SUITS[0] == _SUITS[1]
-_PAIRS, _PAIR_OF_COMBO = np.unique(_RANKS, axis=1, return_inverse=True)
-_OF_SUIT = (_SUITS[..., None] == np.arange(len(SUITS))).sum(axis=0).T
+_PAIRS, _PAIR_OF_COMBO = np.unique(COMBO_RANKS, axis=1, return_inverse=True)
+_OF_SUIT = (COMBO_SUITS[..., None] == np.arange(len(SUITS))).sum(axis=0).T
 _HIGH_OF_SUIT = (
-    ((_SUITS[..., None] == np.arange(len(SUITS))) & (_RANKS[..., None] >= _HIGH_FLUSH_CARD))
+    (
+        (COMBO_SUITS[..., None] == np.arange(len(SUITS)))
+        & (COMBO_RANKS[..., None] >= _HIGH_FLUSH_CARD)
+    )
     .any(axis=0)
     .T
 )
 # The hands that a player fears are those that people play: pairs, high cards, suited cards.
-_FEARED = np.select([_RANKS[0] == _RANKS[1], _RANKS[1] >= 8, _SUITED], [1, 1, 0.7], 0.2)
+_FEARED = np.select([IS_POCKET_PAIR, COMBO_RANKS[1] >= 8, IS_SUITED], [1, 1, 0.7], 0.2)
 
 
 @cache
@@ -149,7 +157,7 @@ def _named_rungs(
     high, low = _PAIRS
     pocket, seen = high == low, counts > 0
     above = seen[:, ::-1].cumsum(axis=1)[:, ::-1] - seen  # the board's ranks above each rank
-    better_kickers = _ACE - np.arange(len(RANKS)) - above
+    better_kickers = ACE - np.arange(len(RANKS)) - above
     hit_high, hit_low = seen[:, high], seen[:, low]
     pair, kicker = np.where(hit_high, high, low), np.where(hit_high, low, high)
     rows = np.arange(len(boards))[:, None]
@@ -166,7 +174,7 @@ def _named_rungs(
             paired & (over == 0),
             paired & (over == 1),
             paired,
-            np.broadcast_to(high == _ACE, over.shape),
+            np.broadcast_to(high == ACE, over.shape),
             over == 0,
         ],
         [Rung.SET, *range(Rung.TRIPS, Rung.NOTHING, -1)],

@@ -15,8 +15,10 @@ from typing import NamedTuple
 import numpy as np
 
 from potwise.engine.cards import Cards
+from potwise.engine.hand_matchups import TINY
 from potwise.engine.opponents.grades import Rung, grades, grades_on
 from potwise.engine.opponents.habits import Habit, at, log_odds
+from potwise.engine.opponents.mixes import Mix
 from potwise.engine.ranges import Flags, Floats, Range, sum_by
 from potwise.engine.streets import Street
 from potwise.engine.table import Move, Table
@@ -39,7 +41,6 @@ _STABS = 0.75  # what is left of the bets once the last street's bettor has chec
 _CALLS_BACK = 1.5  # a value bet is made with hands that would call this many times as much
 _MOST_TIMID = 4  # whatever the range, a hand that would call this many times as much calls
 _LEAST_LEFT = 0.02  # of a range, after an action that its style rules out
-_TINY = 1e-12
 
 
 class Facing(NamedTuple):
@@ -79,11 +80,11 @@ class StreetStyle:
         value, bluff = usual * self._paired, usual * ~self._paired
         if size is not None:
             called = (self._going_on(_CALLS_BACK * bet) for bet in (size, self.size))
-            thinned = value * np.minimum((next(called) + _TINY) / (next(called) + _TINY), 2)
+            thinned = value * np.minimum((next(called) + TINY) / (next(called) + TINY), 2)
             bluff = bluff * _ratio(mass @ thinned, mass @ value)
             value = thinned
         if self.bluffs is not None:
-            wanted = mass @ value * self.bluffs / max(1 - self.bluffs, _TINY)
+            wanted = mass @ value * self.bluffs / max(1 - self.bluffs, TINY)
             bluff = bluff * _ratio(wanted, (mass * bluff).sum(axis=-1)) ** _ADAPTS
         chances = _leant(np.minimum(value + bluff, 1), mass, at(habit.leaning, 0))
         if players > 2:
@@ -98,7 +99,7 @@ class StreetStyle:
         felt = facing.size * respect
         going_on = self._going_on(felt)
         if self.continues.usual:
-            total = mass.sum(axis=-1) + _TINY
+            total = mass.sum(axis=-1) + TINY
             own = np.clip(mass @ going_on / total, 1e-6, 1 - 1e-6)
             pull = _ADAPTS * (log_odds(self._usual(facing.size)) - _RANGES_ARE_STRONG)
             odds = (own / (1 - own)) ** (1 - _ADAPTS)
@@ -157,20 +158,6 @@ class StreetStyle:
         return np.where(hopeless, self.continues.chances(), 1.0)
 
 
-@dataclass(frozen=True, eq=False)
-class Frequencies:
-    """For each of the 1,326 combos. With nothing to call, `call` is the chance of a check."""
-
-    fold: Floats
-    call: Floats
-    raise_: Floats
-    to: float
-    """The total of the player's usual bet or raise; 0 if none is allowed."""
-
-    def of(self, move: Move) -> Floats:
-        return self.raise_ if move.is_aggressive else self.fold if move is Move.FOLD else self.call
-
-
 @dataclass(frozen=True)
 class PostflopStyle:
     flop: StreetStyle
@@ -182,7 +169,7 @@ class PostflopStyle:
 
     def frequencies(
         self, table: Table, board: Cards, hands: Range, size: float | None = None
-    ) -> Frequencies:
+    ) -> Mix:
         """What the player to act does with each combo, when their range is `hands`.
 
         Given the `size` of a first bet, `raise_` is the chance of a bet like that one.
@@ -197,9 +184,9 @@ class PostflopStyle:
                 raising = raising * _STABS
             going_on = np.ones_like(raising)
         if not table.can_raise:
-            return Frequencies(1 - going_on[places], going_on[places], np.zeros(len(places)), 0)
+            return Mix(1 - going_on[places], going_on[places], np.zeros(len(places)), 0)
         to = usual_total(table, RAISE_SIZE if table.bet else style.size)
-        return Frequencies(1 - going_on[places], (going_on - raising)[places], raising[places], to)
+        return Mix(1 - going_on[places], (going_on - raising)[places], raising[places], to)
 
     def narrowed(self, hands: Range, table: Table, seat: str, board: Cards) -> Range:
         """The part of `hands` that acts as `seat` did on the street of `board`. Never empty."""
@@ -251,8 +238,8 @@ def moved(chances: Floats, mass: Floats, more: Floats, least: Floats, most: Floa
     spare, room = mass * (chances - least), mass * (most - chances)
     worse, better = spare.cumsum(axis=-1), room.sum(axis=-1, keepdims=True) - room.cumsum(axis=-1)
     # A grade that nobody holds goes with its neighbours, hence the tiny divisor.
-    dropped = np.minimum(np.maximum((spare - more - worse) / (spare + _TINY), 0), 1)
-    added = np.minimum(np.maximum((more - better) / (room + _TINY), 0), 1)
+    dropped = np.minimum(np.maximum((spare - more - worse) / (spare + TINY), 0), 1)
+    added = np.minimum(np.maximum((more - better) / (room + TINY), 0), 1)
     result: Floats = chances - dropped * (chances - least) + added * (most - chances)
     return result
 
@@ -276,7 +263,7 @@ def _leant(chances: Floats, mass: Floats, leaning: float) -> Floats:
         return chances
     total = mass.sum(axis=-1)
     acting = (mass * chances).sum(axis=-1)
-    wanted = total * acting * exp(leaning) / (total + acting * (exp(leaning) - 1) + _TINY)
+    wanted = total * acting * exp(leaning) / (total + acting * (exp(leaning) - 1) + TINY)
     for _ in range(3):
         chances = np.minimum(chances * _ratio(wanted, acting), 1)
         acting = (mass * chances).sum(axis=-1)
@@ -284,4 +271,4 @@ def _leant(chances: Floats, mass: Floats, leaning: float) -> Floats:
 
 
 def _ratio(top: Floats, bottom: Floats) -> Floats:
-    return np.asarray(top / (bottom + _TINY))[..., None]
+    return np.asarray(top / (bottom + TINY))[..., None]

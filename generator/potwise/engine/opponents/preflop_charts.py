@@ -12,8 +12,15 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from potwise.engine.cards import HANDS, RANKS
-from potwise.engine.hand_matchups import EVERY_HAND, NO_HAND, TINY, equities_against, width
+from potwise.engine.hand_matchups import (
+    EVERY_HAND,
+    HAND_IS_SUITED,
+    HAND_RANKS,
+    NO_HAND,
+    TINY,
+    equities_against,
+    width,
+)
 from potwise.engine.opponents.preflop_lines import (
     ALREADY_IN,
     BLINDS,
@@ -179,8 +186,7 @@ def by_strength() -> Indexes:
 @cache
 def by_playability() -> Indexes:
     """The hands from best to worst for seeing a flop, where pairs, suits and runs count more."""
-    high, low = np.array([[RANKS.index(rank) for rank in hand[:2]] for hand in HANDS]).T
-    suited = np.array([hand.endswith("s") for hand in HANDS])
+    (high, low), suited = HAND_RANKS, HAND_IS_SUITED
     runs = np.array([0.05, 0.04, 0.028, 0.016, 0])[(high - low).clip(max=4)]
     extra = runs * np.where((low < 2) & (high > low), 0.4, 1) + 0.05 * suited + 0.003 * low
     return np.argsort(-equities_against(top_range(0.35).hand_weights()) - extra, kind="stable")

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple, Self
+from typing import Self
 
 import numpy as np
 
 from potwise.engine import push_fold
 from potwise.engine.cards import HANDS
 from potwise.engine.hand_matchups import EVERY_HAND, NO_HAND, equities_against, joint_equities
+from potwise.engine.opponents.mixes import Mix
 from potwise.engine.opponents.preflop_charts import Charts, Key, by_strength, resized, share_of
 from potwise.engine.opponents.preflop_lines import (
     ALREADY_IN,
@@ -44,15 +45,6 @@ _TIER_ACTIONS = {
     "calls 4-bet": (Line.CALL_FOUR_BET, Line.COLD_CALL_FOUR_BET),
     "calls all-in": (Line.CALL_FIVE_BET,),
 }
-
-
-class Mix(NamedTuple):
-    """How often each hand or combo folds, checks or calls, and raises; and the raise's amount."""
-
-    fold: Floats
-    call: Floats
-    raise_: Floats
-    raise_to: float
 
 
 @dataclass(frozen=True)

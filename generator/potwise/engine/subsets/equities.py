@@ -18,7 +18,7 @@ from potwise.engine.equity import BoardSweep
 from potwise.engine.flops import suit_classes
 from potwise.engine.hand_types import BUTTON, UTG_SHORT
 from potwise.engine.notation import parse_range
-from potwise.engine.ranges import COMBO_HAND, HAND_SIZES, Floats, Range, live_combos, sum_by
+from potwise.engine.ranges import HAND_SIZES, Floats, Range, live_combos, sum_by_hand
 from potwise.engine.starting_hands import top_range
 from potwise.engine.subsets.subset import Subset
 
@@ -62,7 +62,7 @@ def hand_results(flop: Cards, villains: Sequence[Range]) -> Floats:
     for index, villain in enumerate(villains):
         deals = _combo_deals(flop, villain)
         won = np.nan_to_num(sweep.combo_equities(villain)) * deals
-        results[:, index] = _by_hand(won), _by_hand(deals)
+        results[:, index] = sum_by_hand(won), sum_by_hand(deals)
     return results
 
 
@@ -73,7 +73,7 @@ def equity_errors(subset: Subset) -> dict[str, float]:
     errors = {}
     for name, by_flop, true in zip(LEFT_OUT, equities, stored["true"], strict=True):
         villain = parse_range(LEFT_OUT[name])
-        deals = np.array([_by_hand(_combo_deals(flop, villain)) for flop in subset.flops])
+        deals = np.array([sum_by_hand(_combo_deals(flop, villain)) for flop in subset.flops])
         seen = subset.shares @ (by_flop * deals) / (subset.shares @ deals)
         errors[name] = float(np.sqrt((seen - true) ** 2 @ _HAND_SHARES))
     return errors
@@ -112,7 +112,3 @@ def tabulate_equities() -> dict[str, NDArray[Any]]:
 def _combo_deals(flop: Cards, villain: Range) -> Floats:
     """For each combo, the weight of villain's combos that can be dealt with it and the flop."""
     return villain.without(flop).unblocked() * live_combos(flop)
-
-
-def _by_hand(by_combo: Floats) -> Floats:
-    return sum_by(COMBO_HAND, by_combo, len(HANDS))

@@ -1,11 +1,12 @@
 """A hand as a player tells it: sizes in any scale, and the folds and checks left out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, cast
 
 from potwise.engine.errors import InputError
 from potwise.engine.streets import Street
+from potwise.engine.table import Play
 from potwise.engine.table.moves import Move, exact
 from potwise.engine.table.rules import Table
 
@@ -191,15 +192,20 @@ def _on(street: Street) -> str:
     return "before the flop" if street == Street.PREFLOP else f"on the {street}"
 
 
-def lines_of(table: Table) -> dict[str, tuple[Action, ...]]:
-    """The actions that tell a table's history, by street. Folds of those never in are left out."""
-    lines = {"preflop": [Action(seat, "straddle", to) for seat, to in table.straddles]}
+def worth_telling(table: Table) -> Iterator[Play]:
+    """The history, less the folds of those who were never in."""
     entered = set()
     for play in table.history:
         if play.move is not Move.FOLD or play.street or play.seat in entered:
-            seat = ME if play.seat == table.to_act else play.seat
-            verb = cast(Verb, str(play.move))
-            action = Action(seat, verb, play.to if play.move.is_aggressive else 0)
-            lines.setdefault(str(play.street), []).append(action)
+            yield play
         entered.add(play.seat)
-    return {street: tuple(line) for street, line in lines.items() if line}
+
+
+def lines_of(table: Table) -> dict[str, tuple[Action, ...]]:
+    """The actions that tell a table's history, by street."""
+    lines = {Street.PREFLOP: [Action(seat, "straddle", to) for seat, to in table.straddles]}
+    for play in worth_telling(table):
+        seat = ME if play.seat == table.to_act else play.seat
+        action = Action(seat, cast(Verb, str(play.move)), play.to if play.move.is_aggressive else 0)
+        lines.setdefault(play.street, []).append(action)
+    return {str(street): tuple(line) for street, line in lines.items() if line}

@@ -3,6 +3,15 @@
 from potwise.engine.errors import InputError
 
 POSITIONS = ("SB", "BB", "UTG", "UTG+1", "UTG+2", "MP", "LJ", "HJ", "CO", "BTN")
+LONG_NAMES = {
+    "small blind": "SB",
+    "big blind": "BB",
+    "under the gun": "UTG",
+    "lojack": "LJ",
+    "hijack": "HJ",
+    "cutoff": "CO",
+    "button": "BTN",
+}
 
 _SEATS = {
     2: ("BB", "SB"),

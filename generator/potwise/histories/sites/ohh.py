@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
+from potwise.engine.streets import Street
 from potwise.histories import size_limits
 from potwise.histories.record import (
+    CURRENCIES,
     Deed,
     HandError,
     Move,
@@ -23,8 +25,7 @@ SITE = "ohh"
 SIGNATURE = re.compile(r'(?<!\\)"ohh"\s{0,9}:\s{0,99}(?=\{)')
 
 _NUMBER = re.compile(r'"game_number"\s*:\s*"?([\w-]{1,60})')
-_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
-_STREETS = ("flop", "turn", "river")
+_STREETS = tuple(str(street) for street in Street if street)
 _DEEDS = {
     "postante": Deed.ANTE,
     "postsb": Deed.SMALL_BLIND,
@@ -66,7 +67,7 @@ def _read_hand(fields: dict[str, Any]) -> Record:
     record = Record(SITE, str(fields["game_number"]))
     record.date = read_date(str(fields.get("start_date_utc")))
     record.tournament = bool(fields.get("tournament"))
-    record.currency = "" if record.tournament else _SIGNS.get(fields.get("currency", ""), "")
+    record.currency = "" if record.tournament else CURRENCIES.get(fields.get("currency", ""), "")
     record.small_blind = read_number(fields.get("small_blind_amount", 0))
     record.big_blind = read_number(fields["big_blind_amount"])
     record.cap = read_number(limit.get("bet_cap") or 0) or None

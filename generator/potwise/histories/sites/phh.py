@@ -8,6 +8,7 @@ from typing import Any
 
 from potwise.histories import size_limits
 from potwise.histories.record import (
+    CURRENCIES,
     Deed,
     HandError,
     Move,
@@ -23,7 +24,6 @@ SITE = "phh"
 SIGNATURE = re.compile(r"^ {0,9}(?:variant ?= ?['\"]|starting_stacks ?= ?\[)", re.MULTILINE)
 
 _TABLE = re.compile(r"^\[['\"]?([\w. -]{1,80})['\"]?\][ \t]*$", re.MULTILINE)
-_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
 _BIGGEST_HAND = size_limits.HAND_LINES * 100
 
 
@@ -60,7 +60,7 @@ def _read_hand(record: Record, fields: dict[str, Any]) -> None:
         record.dealt[name] = ()
     record.button = names[seats[-1]]
     record.date = read_date("-".join(str(fields.get(part)) for part in ("year", "month", "day")))
-    record.currency = _SIGNS.get(fields.get("currency", ""), "")
+    record.currency = CURRENCIES.get(fields.get("currency", ""), "")
     record.game = f"{zlib.crc32(repr((stacks, fields['actions'])).encode()):08x}"
     record.adds_up_alone = True
     _read_posts(record, fields)

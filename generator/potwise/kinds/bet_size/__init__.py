@@ -20,9 +20,9 @@ from potwise.lesson.figures import Figure, Table
 from potwise.lesson.json_values import Inline
 from potwise.lesson.kind import asks, present
 from potwise.lesson.measures import PERCENT, POTS, chips
-from potwise.lesson.numerals import number_text, percent_text, share_text
+from potwise.lesson.numerals import percent_text, share_text
 from potwise.lesson.question import Answer, Choice, Fact, Number, Question, Scene, Step
-from potwise.lesson.rounding import rough_share
+from potwise.lesson.rounding import rough_share, the_rest
 from potwise.lesson.showdown import Showdown
 
 _NEEDS_CARDS = "Give 'hero', 'hero_range' and 'villain' in place of the reads."
@@ -170,15 +170,13 @@ class BetSize(ChoosingBet[Best]):
     def ask_villain_equity(self, result: Best) -> Question:
         assert self.hero_range and self.villain  # noqa: PT018
         showdown = Showdown((self.hero_range, self.villain), self.board)
-        mine = showdown.guess()
-        working = f"100 − {number_text(100 * mine.value)}"
-        rest = Step("Villain has the rest", working, percent_text(1 - mine.value, 1))
+        theirs = the_rest(showdown.guess(), "Villain has the rest")
         return Question(
             Scene(holdings=self.holdings()[1:]),
             "What equity has villain's range against yours?",
-            Number("Range equity", PERCENT, present(result.reads).villain_equity, 1 - mine.value),
+            Number("Range equity", PERCENT, present(result.reads).villain_equity, theirs.value),
             remark="Work out the equity of your range first.",
-            steps=(*mine.steps, rest),
+            steps=theirs.steps,
             figures=showdown.figures(),
         )
 

@@ -145,7 +145,7 @@ class ChoosingBet(Kind[Result]):
         action = f"Judge {' and '.join(READ_WORDS[read] for read in rule.reads)}"
         judged = ", ".join(percent_text(getattr(reads, read)) for read in rule.reads)
         judging = Step(action, "; ".join(map(self.evidence, rule.reads)), judged)
-        return Estimate(estimate.value, (judging, *estimate.steps))
+        return estimate.after(judging)
 
     def evidence(self, read: str) -> str:
         """What the cards show of a read, in combos where it can be counted."""

@@ -46,7 +46,7 @@ def folds(
             found = _along_the_bell(needed, shares["villain_equity"], shares["sigma"])
         case _:
             return None
-    return Estimate(found.value, (sizing, *found.steps))
+    return found.after(sizing)
 
 
 def price_step(needed: float) -> Step:

@@ -1,6 +1,6 @@
 """`call-shove`: the hands that can call an all-in before the flop."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
@@ -10,7 +10,7 @@ from potwise.engine.errors import InputError
 from potwise.engine.raising import Raise
 from potwise.engine.ranges import ANY_TWO, Range
 from potwise.kinds.call_shove.widths import CALLING_SHARE, calling_share, width_tables
-from potwise.kinds.pot_odds import PotOdds
+from potwise.kinds.pot_odds import Odds, PotOdds
 from potwise.lesson import big_blinds
 from potwise.lesson.abilities import Margin, Panel, Row
 from potwise.lesson.best_replies import Reply, ReplyChart
@@ -20,9 +20,19 @@ from potwise.lesson.figures.grid import Grid, Layer
 from potwise.lesson.kind import asks
 from potwise.lesson.measures import NUMBER, PERCENT
 from potwise.lesson.numerals import number_text, percent_text
-from potwise.lesson.question import Estimate, Holding, Number, Question, Recall, Scene, Step
+from potwise.lesson.question import (
+    Estimate,
+    Holding,
+    Number,
+    Question,
+    Recall,
+    Scene,
+    Step,
+    steps_of,
+    value_of,
+)
 from potwise.lesson.showdown import Showdown
-from potwise.lesson.starting_ranges import Counted, hands_held, range_words, share_of, size_remark
+from potwise.lesson.starting_ranges import Counted, hands_held, range_words, size_remark
 from potwise.spec.problems import MissingError
 from potwise.spec.readers import MaybePlayer, Player
 
@@ -141,9 +151,8 @@ class CallShove(FacingBet[Calling]):
     @asks("share")
     def ask_share(self, result: Calling) -> Question:
         guess = self._width()
-        estimate = guess.value if guess else None
-        share = Number("Calling hands", PERCENT, result.hands.share, estimate)
-        return self._how_wide("What share of hands can call?", share, guess.steps if guess else ())
+        share = Number("Calling hands", PERCENT, result.hands.share, value_of(guess))
+        return self._how_wide("What share of hands can call?", share, steps_of(guess))
 
     @asks("combos")
     def ask_combos(self, result: Calling) -> Question:
@@ -156,26 +165,21 @@ class CallShove(FacingBet[Calling]):
         combos = Number("Calling combos", NUMBER, result.hands.combos, estimate)
         return self._how_wide("How many combos can call?", combos, steps)
 
-    @asks("required_equity")
-    def ask_required_equity(self, result: Calling) -> Question:
-        return replace(self.facing.ask_required_equity(self.facing.result), scene=self.scene())
-
-    @asks("equity", needs="Add 'hero'.")
-    def ask_equity(self, result: Calling) -> Question:
-        return replace(self.facing.ask_equity(self.facing.result), scene=self.scene())
+    @asks("required_equity", PotOdds.ask_required_equity)
+    @asks("equity", PotOdds.ask_equity, needs="Add 'hero'.")
+    def ask_as_pot_odds(
+        self, result: Calling, ask: Callable[[PotOdds, Odds], Question]
+    ) -> Question:
+        return replace(ask(self.facing, self.facing.result), scene=self.scene())
 
     @asks("ev", needs="Add 'hero'.")
     def ask_ev(self, result: Calling) -> Question:
-        return replace(
-            self.facing.ask_ev(self.facing.result), scene=self.scene(), assumption=_ASSUMPTION
-        )
+        return replace(self.ask_as_pot_odds(result, PotOdds.ask_ev), assumption=_ASSUMPTION)
 
     @asks("decision", needs="Add 'hero'.")
     def ask_decision(self, result: Calling) -> Question:
-        question = self.facing.ask_decision(self.facing.result)
-        return replace(
-            question, scene=self.scene(), figures=(self._grid(),), assumption=_ASSUMPTION
-        )
+        question = self.ask_as_pot_odds(result, PotOdds.ask_decision)
+        return replace(question, figures=(self._grid(),), assumption=_ASSUMPTION)
 
     def margin(self, asked: Sequence[str]) -> Margin | None:
         return self.facing.margin(asked)
@@ -225,11 +229,11 @@ class CallShove(FacingBet[Calling]):
 
     def _width(self) -> Estimate | None:
         """The share that calls, in the head. The rule is for ranges, not for known cards."""
-        shoves = share_of(self.villain.range)
+        shoves = self.villain.range.share
         guess = calling_share(shoves, self.facing.price_estimate.value)
         if guess is None or not guess.value:
             return None
-        return Estimate(guess.value, (self.facing.price_step(), *guess.steps))
+        return guess.after(self.facing.price_step())
 
     def _how_wide(self, prompt: str, answer: Number, steps: tuple[Step, ...]) -> Question:
         remark = f"{range_words(self.calling)}."

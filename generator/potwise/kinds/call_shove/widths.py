@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from potwise.engine import odds
-from potwise.engine.cards import COMBOS
 from potwise.engine.raising import Raise, against
 from potwise.engine.starting_hands import top_range
 from potwise.lesson.figures import Table
@@ -61,7 +60,7 @@ def _calling_trials() -> Iterator[Trial]:
         equities = against(villain).equities
         for stack in (3.5, *range(4, 21), 25, 30, 50):
             price = Raise.all_in(stack).price
-            guess = calling_share(villain.combos / len(COMBOS), equity_needed(*price).value)
+            guess = calling_share(villain.share, equity_needed(*price).value)
             assert guess is not None
             yield Trial(guess.value - float(np.mean(equities > odds.required_equity(*price))))
 

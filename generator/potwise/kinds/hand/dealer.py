@@ -5,14 +5,15 @@ from typing import Any
 
 from potwise.engine.dice import Dice
 from potwise.engine.opponents.dealt_hands import Faced, Wanted, deal_hand
+from potwise.engine.opponents.preflop_lines import OTHERS
 from potwise.engine.opponents.styles import Style
 from potwise.engine.ranges import Range
 from potwise.engine.streets import Street
 from potwise.engine.table import positions
 from potwise.engine.table.lines import lines_of
-from potwise.kinds.hand.seat_fields import OTHERS, Villain
+from potwise.kinds.hand.seat_fields import Villain
 from potwise.kinds.hand.told_hand import ToldHand
-from potwise.spec.fields import FieldErrors
+from potwise.spec.fields import FieldErrors, refuse_what_is_dealt
 from potwise.spec.problems import MissingError
 from potwise.spec.whole_hand_profiles import shipped_style
 from potwise.spec.written_ranges import Hands
@@ -23,9 +24,7 @@ TO_DEAL = ("street", "facing", "opponents")
 def dealt(drawn: Mapping[str, Any], dice: Dice) -> Mapping[str, Any]:
     if not drawn.keys() & set(TO_DEAL):
         return drawn
-    if told := drawn.keys() & {"hero", "board", "pot", *map(str, Street)}:
-        cause = "the drill deals whole hands, so this is dealt too"
-        raise FieldErrors(MissingError(cause, "Remove it.", field=min(told)))
+    refuse_what_is_dealt(drawn, ("hero", "board", "pot", *map(str, Street)), "hands")
     fields = {name: value for name, value in drawn.items() if name not in TO_DEAL}
     fields.setdefault("seat", dice.choice(positions(int(fields.get("table", 6)))))
     setting = _Setting(**{name: fields[name] for name in fields.keys() & _Setting.readers()})

@@ -8,13 +8,11 @@ from collections.abc import Iterable, Sequence
 from math import prod
 from typing import NamedTuple
 
-import numpy as np
-
 from potwise.engine.cards import Cards, combo_index
 from potwise.engine.choices.after_flop import LARGE_BET, SMALL_BET
 from potwise.engine.choices.situation import Situation
 from potwise.engine.draws import flush_draw_suit, straight_outs
-from potwise.engine.evaluator import strengths_on
+from potwise.engine.evaluator import showdown_shares, strengths_on
 from potwise.engine.holdings import describe, holds
 from potwise.engine.opponents.postflop_style import RAISE_SIZE
 from potwise.engine.ranges import Range
@@ -177,8 +175,8 @@ class _Share(NamedTuple):
 def _counted(villain: Range, hero: Cards, board: Cards) -> tuple[_Share, _Share]:
     """The shares beaten and weak, with each group known to a percent and split only in quarters."""
     parts = describe(villain, board, hero, tuple(GROUPS))
-    total, strengths = sum(part.combos for part in parts), strengths_on(board).astype(int)
-    wins = (1 + np.sign(strengths[combo_index(*hero)] - strengths)) / 2
+    total = sum(part.combos for part in parts)
+    wins = showdown_shares(strengths_on(board), combo_index(*hero))
     beaten, weak = [], []
     for part in reversed(parts):
         share = round_to(part.combos / total, 0.01)

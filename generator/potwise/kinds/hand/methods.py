@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 
 from potwise.engine.cards import HANDS, hand_of
-from potwise.engine.charts import Form, line
+from potwise.engine.charts import form_of, line
 from potwise.engine.choices.priced import Option, Priced
 from potwise.engine.choices.pricing import price_choices
 from potwise.engine.choices.situation import Opponent, Situation
@@ -53,8 +53,7 @@ def by_chart(situation: Situation, options: Sequence[Option]) -> Worked:
     move = Move.FOLD if not plays[place] else Move.RAISE if raises[place] else Move.CALL
     size = (mix.raise_to - table.bet) / (table.pot + table.to_call)
     option = nearest_option(options, table, move, size)
-    form: Form = "pair" if len(hand) == 2 else "suited" if hand[2] == "s" else "offsuit"
-    row = Range.of_hands(line(form, hand[0])).weights
+    row = Range.of_hands(line(form_of(hand), hand[0])).weights
     passive = "call" if table.to_call else "check"
     parts = {"raise": plays & raises, passive: plays & ~raises}
     said = (

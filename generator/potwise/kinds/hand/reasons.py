@@ -9,7 +9,6 @@ from potwise.kinds.hand.told_hand import ToldHand
 from potwise.lesson.decisions import Decision, range_in_groups
 from potwise.lesson.numerals import number_text, percent_text, round_to
 from potwise.lesson.question import Holding
-from potwise.lesson.starting_ranges import share_of
 from potwise.spec.written_ranges import Hands
 
 _FEW_PRIZES = 5
@@ -126,4 +125,4 @@ def ranges_now(hand: ToldHand[object]) -> Iterator[tuple[str, str]]:
         if hand.board and (read.style or not read.stated):
             yield f"{seat} has", range_in_groups(hands, hand.board, hand.cards)
         elif not read.stated and hand.now.player(seat).is_all_in:
-            yield f"{seat} has", f"about {_share(share_of(hands))} of hands"
+            yield f"{seat} has", f"about {_share(hands.share)} of hands"

@@ -6,6 +6,7 @@ from functools import partial
 from potwise.engine.cards import Cards
 from potwise.engine.streets import Street
 from potwise.engine.table import Move, Play, Table
+from potwise.engine.table.lines import worth_telling
 from potwise.lesson.figures.seats import Seat, Seats
 from potwise.lesson.numerals import chips_text
 from potwise.lesson.question import capital
@@ -39,12 +40,10 @@ def _told(table: Table, street: Street, money: Callable[[float], str]) -> str:
     if len(plays) > 1 and street < table.street and all(play.move is Move.CHECK for play in plays):
         return "All check" if len(plays) > 2 else "Both check"
     told = [f"{seat} straddles {money(to)}" for seat, to in table.straddles if not street]
-    entered, is_raised = set[str](), bool(street)
-    for play in plays:
-        if play.move is not Move.FOLD or street or play.seat in entered:
-            who, ending = ("you", "") if play.seat == table.to_act else (play.seat, "s")
-            told.append(f"{who} {_deed(play, ending, is_raised, money)}")
-        entered.add(play.seat)
+    is_raised = bool(street)
+    for play in (play for play in worth_telling(table) if play.street is street):
+        who, ending = ("you", "") if play.seat == table.to_act else (play.seat, "s")
+        told.append(f"{who} {_deed(play, ending, is_raised, money)}")
         is_raised = is_raised or play.move.is_aggressive
     return capital(", ".join(told)) or ("It folds to you" if plays else "You are first to act")
 

@@ -10,11 +10,13 @@ from typing import Any, TypeVar
 
 from potwise.engine.errors import InputError
 from potwise.engine.notation import range_text
+from potwise.engine.opponents.preflop_lines import OTHERS
 from potwise.engine.opponents.styles import Style
 from potwise.engine.streets import Street
+from potwise.engine.table import POSITIONS
 from potwise.engine.table.lines import ME, VILLAIN, Action
 from potwise.lesson.labels import label
-from potwise.spec.actions import SEAT_ALIASES, SEATS, Line, read_action
+from potwise.spec.actions import SEAT, Line, read_action
 from potwise.spec.names import Names
 from potwise.spec.nodes import Entries, Items, Node, Text, as_items, as_text
 from potwise.spec.numbers import Quantity, parse_quantity
@@ -23,15 +25,12 @@ from potwise.spec.readers import SCALARS, Chance, Chips, OneOf, Reader
 from potwise.spec.words import quoted, suggest, word
 from potwise.spec.written_ranges import Hands
 
-OTHERS = "others"
 EQUILIBRIUM = "equilibrium"
-SEAT = OneOf(*SEATS, aliases=SEAT_ALIASES | {"under the gun": "UTG", "bu": "BTN"})
 _WHO = OneOf(
-    *(*SEATS, ME, VILLAIN, OTHERS),
+    *(*POSITIONS, ME, VILLAIN, OTHERS),
     aliases={**SEAT.aliases, "me": ME, "hero": ME, "you": ME, "other": OTHERS, "all": OTHERS},
 )
 _VILLAIN_KEYS = (*map(str, Street), "range", "holding", "profile", "continues")
-_ANYTHING = {"type": ["string", "number", "array", "object"]}
 _MOST_AMOUNTS = 2000
 _MOST_REALISED = 3
 
@@ -41,6 +40,8 @@ Value = TypeVar("Value")
 class BySeat(Reader[dict[str, Value]]):
     """A value for each seat or for `others`. One bare value is everybody's."""
 
+    shape = SCALARS
+
     @abstractmethod
     def one(self, node: Node, names: Names, field: str) -> Value: ...
 
@@ -48,23 +49,20 @@ class BySeat(Reader[dict[str, Value]]):
         if not isinstance(node, Entries) or node.keys() & set(_VILLAIN_KEYS):
             return {OTHERS: self.one(node, names, field)}
         values = {}
-        for spelt, typed in node.typed.items():
+        for typed, value in node.pairs():
             with on_line(typed.line):
-                if not node[spelt]:
+                if not value:
                     raise InputError(
                         f"{quoted(typed)} has no value",
                         "Give one. Inside braces, put quotes round a value that has commas.",
                     )
                 if (seat := _WHO.choose(typed, "seat")) in values:
                     raise InputError(f"{seat} is given twice", "Keep one.")
-                values[seat] = self.one(node[spelt], names, field)
+                values[seat] = self.one(value, names, field)
         return values
 
     def choices(self, node: Node) -> Items:
         return Items([node], node.line) if isinstance(node, Entries) else super().choices(node)
-
-    def schema(self) -> dict[str, Any]:
-        return _ANYTHING
 
 
 @dataclass(frozen=True)
@@ -115,9 +113,7 @@ class Villains(BySeat[Villain]):
             return Villain(now=_range_or_suggestion(node, names, field))
         for unknown in sorted(node.keys() - set(_VILLAIN_KEYS)):
             raise InputError(f"unknown key {quoted(unknown)}", suggest(unknown, _VILLAIN_KEYS))
-        now = Entries(node.line)
-        for name in node.keys() & {"range", "holding"}:
-            now.put(node.typed[name], node[name])
+        now = node.only(("range", "holding"))
         streets = (street for street in Street if str(street) in node)
         return replace(
             _playing(as_text(node["profile"]), names) if "profile" in node else Villain(),
@@ -181,6 +177,8 @@ def _in_words(reader: Villains, value: dict[str, Villain], unit: str) -> str:
 class AmountList(Reader[tuple[float, ...]]):
     """Several amounts, or shares such as the prizes' of the pool."""
 
+    shape = SCALARS
+
     def parse(self, node: Node, names: Names, field: str) -> tuple[float, ...]:
         parts = [part for item in as_items(node) for part in re.split(r", |[/;]", as_text(item))]
         if len(parts) > _MOST_AMOUNTS:
@@ -190,9 +188,6 @@ class AmountList(Reader[tuple[float, ...]]):
 
     def spell(self, value: tuple[float, ...]) -> str:
         return "/".join(f"{amount:.12g}" for amount in value)
-
-    def schema(self) -> dict[str, Any]:
-        return SCALARS
 
 
 class MyMoves(Line):

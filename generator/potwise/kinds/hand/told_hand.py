@@ -1,8 +1,7 @@
 """The fields of `hand`, and the table and the opponents that they describe."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, partial
@@ -11,7 +10,8 @@ from typing import Annotated, TypeVar
 
 from potwise.engine.cards import COMBOS, Cards, require_distinct
 from potwise.engine.choices.situation import Opponent, Situation
-from potwise.engine.errors import InputError
+from potwise.engine.errors import InputError, about
+from potwise.engine.opponents.preflop_lines import OTHERS
 from potwise.engine.opponents.styles import Style
 from potwise.engine.prizes import Tournament
 from potwise.engine.ranges import ANY_TWO, Range
@@ -19,8 +19,6 @@ from potwise.engine.streets import Street
 from potwise.engine.table import Rake, Table, deal, exact, position_named, positions, start_at
 from potwise.engine.table.lines import ME, VILLAIN, Action, OtherStackError, Telling
 from potwise.kinds.hand.seat_fields import (
-    OTHERS,
-    SEAT,
     AmountList,
     Amounts,
     MyMoves,
@@ -31,12 +29,13 @@ from potwise.kinds.hand.seat_fields import (
 )
 from potwise.lesson.kind import Kind, Result, present
 from potwise.lesson.starting_ranges import require_one_hand
-from potwise.spec.actions import Blinds, BlindsReader, Line
+from potwise.spec.actions import SEAT, Blinds, BlindsReader, Line
 from potwise.spec.names import Names
 from potwise.spec.nodes import Node, Text
 from potwise.spec.numbers import Quantity
+from potwise.spec.profile_names import DEFAULT
 from potwise.spec.readers import Between, Board, Chips, MaybeAmount, MaybePlayer, Probability
-from potwise.spec.whole_hand_profiles import DEFAULT, shipped_style
+from potwise.spec.whole_hand_profiles import shipped_style
 
 USUAL_DEPTH = 100  # big blinds
 Told = Annotated[tuple[Action, ...], Line(knows_stacks=True)]
@@ -119,7 +118,7 @@ class ToldHand(Kind[Result]):
             if self.board:
                 raise InputError("suits matter on a board", "Give them, as in AsQs.", field="hero")
         cards = COMBOS[int(self.hero.range.weights.nonzero()[0][-1])]
-        with _about("hero"):
+        with about("hero"):
             require_distinct(cards, self.board)
         return cards
 
@@ -153,7 +152,7 @@ class ToldHand(Kind[Result]):
             rake=self._rake,
         )
         posts: list[tuple[str, float]] = []
-        with _about("preflop"):
+        with about("preflop"):
             for action in straddles:
                 seat = self.me if action.seat == ME else action.seat
                 posts.append((seat, action.in_chips(start(straddles=posts), seat)))
@@ -171,7 +170,7 @@ class ToldHand(Kind[Result]):
     @cached_property
     def ranges(self) -> dict[str, list[Range]]:
         """Each opponent's range at the end of each street."""
-        with _about("villains"):
+        with about("villains"):
             return {seat: self._narrowing(seat, read) for seat, read in self.reads.items()}
 
     @cached_property
@@ -180,7 +179,7 @@ class ToldHand(Kind[Result]):
         for seat, read in self.reads.items():
             is_bare = read.now or read.by_street
             style = read.style or (None if is_bare and not read.is_balanced else self.usual_style)
-            with _about("villains"):
+            with about("villains"):
                 continues = read.continues.found_on(self.board) if read.continues else None
             opponents[seat] = Opponent(self.ranges[seat][-1], style, continues)
         bounties = self._by_seat(self.bounties, "bounties")
@@ -206,7 +205,7 @@ class ToldHand(Kind[Result]):
             amount = table.max_raise if action.verb == "all-in" else action.in_chips(table, self.me)
             if table.can_raise:
                 is_exact = action.scale in ("chips", "big blinds")
-                with _about(field):
+                with about(field):
                     table.raise_to(amount := amount if is_exact else table.legal(amount))
                 sizes.append(amount)
         return tuple(sizes)
@@ -224,14 +223,14 @@ class ToldHand(Kind[Result]):
         for street in list(Street)[: self.street_now + 1]:
             board, hands = self.board[: street.board_size], ranges[-1]
             if street in stated:
-                hands = Range(hands.weights * stated[street].found_on(board).weights)
+                hands = hands.within(stated[street].found_on(board))
             elif read.now and not stated:
                 hands = read.now.found_on(self.board)
             elif street < plays_until:
                 hands = style.after(hands, self.now, seat, board)
             ranges.append(hands)
         if read.now and stated:
-            ranges[-1] = Range(ranges[-1].weights * read.now.found_on(self.board).weights)
+            ranges[-1] = ranges[-1].within(read.now.found_on(self.board))
         if not ranges[-1].without(self.cards + self.board):
             if read.stated:
                 cause = f"no hand of {seat}'s range is left with these cards"
@@ -281,7 +280,7 @@ class ToldHand(Kind[Result]):
         return [replace(action, seat=self._seat(action.seat, str(street))) for action in told]
 
     def _seat(self, name: str, field: str) -> str:
-        with _about(field):
+        with about(field):
             return name if name in (ME, VILLAIN, OTHERS) else position_named(name, self.table)
 
     def _by_seat(self, values: Mapping[str, Value], field: str) -> dict[str, Value]:
@@ -297,12 +296,3 @@ class ToldHand(Kind[Result]):
     @property
     def _rake(self) -> Rake:
         return Rake(self.rake, math.inf if self.rake_cap is None else self.rake_cap)
-
-
-@contextmanager
-def _about(field: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        error.field = error.field or field
-        raise

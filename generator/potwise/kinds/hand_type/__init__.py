@@ -10,6 +10,7 @@ from potwise.engine.errors import InputError
 from potwise.engine.hand_types import DECISIONS, EARLY, FOLD, LATE, TYPES
 from potwise.engine.notation import range_label
 from potwise.engine.ranges import Range
+from potwise.engine.table import POSITIONS
 from potwise.kinds.hand_type import type_charts
 from potwise.kinds.hand_type.type_charts import BY_SEAT, EARLY_AND_LATE, PLANS, WHEN
 from potwise.lesson import combo_counts
@@ -21,8 +22,8 @@ from potwise.lesson.kind import Kind, asks, present
 from potwise.lesson.measures import NUMBER, PERCENT
 from potwise.lesson.numerals import number_text, percent_text
 from potwise.lesson.question import Choice, Fact, Holding, Number, Question, Recall, Scene, capital
-from potwise.lesson.starting_ranges import hands_held, share_of
-from potwise.spec.actions import SEAT_ALIASES, SEATS
+from potwise.lesson.starting_ranges import hands_held
+from potwise.spec.actions import SEAT_ALIASES
 from potwise.spec.problems import MissingError
 from potwise.spec.readers import Between, MaybeHandRange, MaybePlayer, OneOf
 from potwise.spec.words import quoted
@@ -30,7 +31,7 @@ from potwise.spec.written_ranges import Hands
 
 _NEEDS_A_TYPE = "Give 'type', or a 'hero' of one of the five types."
 _NO_TYPE = "no type"
-_SEAT = OneOf(EARLY, LATE, *SEATS, aliases=SEAT_ALIASES)
+_SEAT = OneOf(EARLY, LATE, *POSITIONS, aliases=SEAT_ALIASES)
 _OTHER_NUMBER = {name[:-1] if name.endswith("s") else f"{name}s": name for name in TYPES}
 _TYPE_VALUES = ("hands", "combos", "share", "plan", "hopes_for", "hit_rate")
 
@@ -114,7 +115,7 @@ class HandType(Kind[LookUp]):
         kind, traits, in_seat = self.hand_type, None, None
         if kind:
             rate = kind.hit_rate(self.hero.range if self.hero else kind.hands)
-            size = kind.hands.combos, share_of(kind.hands)
+            size = kind.hands.combos, kind.hands.share
             traits = Traits(kind.hands, *size, kind.plan, kind.hopes_for, rate)
         if self.seat:
             played, folded = self._split()

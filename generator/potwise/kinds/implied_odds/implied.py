@@ -94,10 +94,8 @@ def chance_needed(pot: Sequence[float], call: float, implied: float, unit: str =
     money = chips(unit).text
     total = sum(pot) + call + implied
     working = " + ".join(money(amount) for amount in (*pot, call, implied) if amount)
-    share = price.by_division(call, total, unit)
-    return Estimate(
-        share.value, (Step("Add up the pot on a hit", working, money(total)), *share.steps)
-    )
+    adding = Step("Add up the pot on a hit", working, money(total))
+    return price.by_division(call, total, unit).after(adding)
 
 
 def _draws() -> Iterator[tuple[int, float, int, float]]:

@@ -1,6 +1,6 @@
 """The field that gives each size of raise with the range that calls it."""
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from potwise.engine.errors import InputError
 from potwise.engine.notation import range_text
@@ -10,7 +10,7 @@ from potwise.lesson.labels import label
 from potwise.spec.names import Names
 from potwise.spec.nodes import Entries, Node
 from potwise.spec.problems import on_line
-from potwise.spec.readers import SCALARS, Reader
+from potwise.spec.readers import BY_KEY, Reader
 from potwise.spec.words import quoted
 from potwise.spec.written_ranges import Hands
 
@@ -18,6 +18,8 @@ Callers: TypeAlias = tuple[tuple[float, Hands], ...]
 
 
 class Sizes(Reader[Callers]):
+    shape = BY_KEY
+
     def parse(self, node: Node, names: Names, field: str) -> Callers:
         if not isinstance(node, Entries) or not node:
             raise InputError(
@@ -25,7 +27,7 @@ class Sizes(Reader[Callers]):
                 "Write it like {2: top 60%, 3: top 40%}.",
             )
         callers: dict[float, Hands] = {}
-        for spelt, typed in node.typed.items():
+        for typed, calling in node.pairs():
             with on_line(typed.line):
                 size = float(BigBlinds(positive=True).parse(typed, names, field).value)
                 if size < 2 * BIG_BLIND:
@@ -35,12 +37,12 @@ class Sizes(Reader[Callers]):
                     )
                 if blinds_text(size) in map(blinds_text, callers):
                     raise InputError(f"the size {quoted(typed)} is given twice", "Keep one.")
-                if not node[spelt]:
+                if not calling:
                     raise InputError(
                         f"no range calls {quoted(typed)}",
                         "Give one, with quotes round it if it has commas.",
                     )
-                callers[size] = names.hands(node[spelt], field).on(())
+                callers[size] = names.hands(calling, field).on(())
         return tuple(sorted(callers.items()))
 
     def spell(self, value: Callers) -> str:
@@ -48,9 +50,6 @@ class Sizes(Reader[Callers]):
 
     def export(self, resolved: Callers) -> object:
         return {f"{size:g}": range_text(hands.range) for size, hands in resolved}
-
-    def schema(self) -> dict[str, Any]:
-        return {"type": "object", "additionalProperties": SCALARS}
 
 
 @label.register

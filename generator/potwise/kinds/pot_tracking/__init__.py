@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Any
 
-from potwise.engine.errors import InputError
+from potwise.engine.errors import InputError, about
 from potwise.engine.odds import Price
 from potwise.engine.pot import Action, Pot, Round
 from potwise.engine.streets import Street
+from potwise.engine.table.lines import ME
 from potwise.kinds.pot_tracking.running_pot import RUNNING_POT, running_pot
 from potwise.lesson import price
 from potwise.lesson.abilities import Row
@@ -17,8 +18,8 @@ from potwise.lesson.kind import Kind, asks, present
 from potwise.lesson.measures import ODDS, PERCENT, chips
 from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import Estimate, Fact, Number, Question, Recall, Scene, Step, capital
-from potwise.spec.actions import ME, SEAT_ALIASES, SEATS, Blinds, BlindsReader, Line
-from potwise.spec.readers import Chips, MaybeAmount, OneOf
+from potwise.spec.actions import SEAT, Blinds, BlindsReader, Line
+from potwise.spec.readers import Chips, MaybeAmount
 
 _PHRASES = {"bet": "bet{s} {}", "raise": "raise{s} to {}", "straddle": "straddle{s} {}"}
 _PHRASES |= {"all-in": "shove{s} {}", "call": "call{s}", "check": "check{s}", "fold": "fold{s}"}
@@ -51,7 +52,7 @@ class PotTracking(Kind[Tracked]):
     """The small and the big blind, such as 1/2."""
     antes: Annotated[float, Chips()] = 0.0
     """All the antes together."""
-    seat: Annotated[str, OneOf(*SEATS, aliases=SEAT_ALIASES)]
+    seat: Annotated[str, SEAT]
     """My seat."""
     stack: MaybeAmount = None
     """My stack when the hand began, after any ante."""
@@ -83,11 +84,9 @@ class PotTracking(Kind[Tracked]):
             line = [
                 replace(a, seat=self.seat) if a.seat == ME else a for a in getattr(self, street)
             ]
-            try:
-                if line:
+            if line:
+                with about(street):
                     pot.play(street, line)
-            except InputError as error:
-                raise InputError(error.cause, error.suggestion, field=street) from None
         return pot
 
     def solve(self) -> Tracked:
@@ -185,9 +184,7 @@ class PotTracking(Kind[Tracked]):
             return pot
         left = max(pot.value - unmatched, self.result.call)
         working = f"{self.money(pot.value)} − {self.money(unmatched)}"
-        return Estimate(
-            left, (*pot.steps, Step("Less what you cannot match", working, self.money(left)))
-        )
+        return pot.then(left, Step("Less what you cannot match", working, self.money(left)))
 
     def _call_step(self) -> Step:
         street = self.hand.streets[-1]

@@ -9,7 +9,7 @@ from potwise.engine.ranges import Range
 from potwise.lesson.figures import Table
 from potwise.lesson.figures.grid import Grid, Layer
 from potwise.lesson.numerals import number_text, percent_text, round_to
-from potwise.lesson.question import Step
+from potwise.lesson.question import Step, added_up
 
 TIER_RULE = "Tier 2/3 raises up to the 2-bet and calls up to the 3-bet. 1 is a limp and 5 all-in."
 STORIES = {
@@ -75,11 +75,8 @@ def tier_table(profile: Profile) -> Table:
 def count_combos(profile: Profile, action: Action) -> tuple[Step, ...]:
     """The combos behind an action: its value tiers, its bluffs, and the two together."""
     steps = [step for bluffs in (False, True) if (step := count_part(profile, action, bluffs))]
-    if len(steps) > 1:
-        added = " + ".join(step.result for step in steps)
-        total = sum(round_to(part.combos) for part in profile.parts_of(action))
-        steps.append(Step("Add them up", added, number_text(total)))
-    return tuple(steps)
+    total = sum(round_to(part.combos) for part in profile.parts_of(action))
+    return added_up(steps, number_text(total))
 
 
 def count_part(profile: Profile, action: Action, bluffs: bool) -> Step | None:

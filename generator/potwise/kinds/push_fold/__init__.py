@@ -26,7 +26,7 @@ from potwise.lesson.kind import Kind, asks
 from potwise.lesson.measures import PERCENT
 from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import Choice, Holding, Number, Question, Recall, Scene, Step
-from potwise.lesson.starting_ranges import hands_held, range_words, require_one_hand, share_of
+from potwise.lesson.starting_ranges import hands_held, range_words, require_one_hand
 from potwise.spec.readers import MaybePlayer
 
 _YOU = {PUSH: "You are the small blind.", CALL: "The small blind pushes."}
@@ -103,7 +103,7 @@ class PushFold(Kind[PushOrFold]):
         if self.hero:
             mine = MyHand(*map(self._played, SIDES), *map(self._profit, SIDES))
         return PushOrFold(
-            ranges=Ranges(share_of(found.push), share_of(found.call), found.push, found.call),
+            ranges=Ranges(found.push.share, found.call.share, found.push, found.call),
             mine=mine,
             small_blind_ev=found.small_blind_profit,
             exploitability=found.exploitability,
@@ -124,7 +124,7 @@ class PushFold(Kind[PushOrFold]):
     def rule(cls, given: Mapping[str, Any]) -> Question:
         ante = float(given["ante"].value) if "ante" in given else 0.0
         at_ten = equilibrium(10, ante)
-        push, call = (percent_text(share_of(hands)) for hands in (at_ten.push, at_ten.call))
+        push, call = (percent_text(hands.share) for hands in (at_ten.push, at_ten.call))
         return Question(
             Scene(
                 "Heads-up, the small blind pushes all-in or folds.",
@@ -162,7 +162,7 @@ class PushFold(Kind[PushOrFold]):
     def _in_short(self, side: str) -> str:
         if self.stack is None:
             return spans_text(self._chart(side).spans(self.hand))
-        return percent_text(self._played(side) if self.hero else share_of(self._hands(side)))
+        return percent_text(self._played(side) if self.hero else self._hands(side).share)
 
     @classmethod
     def panels(cls, title: str, spots: Sequence[Self], asked: Sequence[str]) -> list[Panel] | None:
@@ -189,7 +189,7 @@ class PushFold(Kind[PushOrFold]):
         return Question(
             self.scene(),
             f"{_YOU[side]} What share of hands do you {side}?",
-            Number("Share of hands", PERCENT, share_of(self._hands(side))),
+            Number("Share of hands", PERCENT, self._hands(side).share),
             figures=(self._grid(side),),
             assumption=f"Both play the equilibrium. {big_blinds.heads_up_assumption(self.ante)}",
         )
@@ -203,7 +203,7 @@ class PushFold(Kind[PushOrFold]):
             self.ask_share(result, side),
             prompt=f"{_YOU[side]} Which hands do you {side}?",
             answer=Recall(range_words(Range(hands.weights >= 0.5))),
-            remark=f"That is {percent_text(share_of(hands))} of hands.{mixed}",
+            remark=f"That is {percent_text(hands.share)} of hands.{mixed}",
         )
 
     @asks("push", PUSH, needs="Give both 'stack' and 'hero'.")

@@ -15,7 +15,6 @@ from potwise.lesson.big_blinds import blinds_text, heads_up_assumption
 from potwise.lesson.figures import Figure, Table
 from potwise.lesson.figures.grid import Grid, Layer
 from potwise.lesson.numerals import number_text, percent_text
-from potwise.lesson.starting_ranges import share_of
 
 PUSH, CALL = SIDES = ("push", "call")
 SHORTEST, DEEPEST = CHART_STACKS[0], CHART_STACKS[-1]
@@ -86,7 +85,7 @@ def share_table(stacks: Iterable[float], ante: float) -> Table:
     return Table(
         ("Stack", "Small blind pushes", "Big blind calls"),
         tuple(
-            (blinds_text(stack), percent_text(share_of(one.push)), percent_text(share_of(one.call)))
+            (blinds_text(stack), percent_text(one.push.share), percent_text(one.call.share))
             for stack, one in solved
         ),
     )

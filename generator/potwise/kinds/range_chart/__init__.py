@@ -1,20 +1,20 @@
 """`range-chart`: what to do with each starting hand in one seat and situation."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Any, Self
 
 from potwise.engine.cards import HANDS
-from potwise.engine.charts import FOLD, Chart
+from potwise.engine.charts import FOLD, Chart, form_of
 from potwise.engine.errors import InputError
 from potwise.engine.ranges import Range
 from potwise.kinds.range_chart.chart_fields import ActionColours, ActionRanges, Words
 from potwise.lesson import combo_counts
 from potwise.lesson.abilities import Panel
-from potwise.lesson.chart_edges import VILLAINS, YOURS, ChartCards
+from potwise.lesson.chart_edges import VILLAINS, YOURS, ChartCards, Charting
 from potwise.lesson.figures.grid import Grid, Layer
-from potwise.lesson.kind import Kind, asks
+from potwise.lesson.kind import asks
 from potwise.lesson.numerals import count_text, percent_text
 from potwise.lesson.question import Choice, Fact, Question, Recall, Scene, Step, capital
 from potwise.lesson.starting_ranges import Counted, require_one_hand
@@ -43,7 +43,7 @@ class Charted:
     frequencies: Mapping[str, float] | None = None
 
 
-class RangeChart(Kind[Charted]):
+class RangeChart(Charting[Charted]):
     """A range for each action, as a grid and as a few cards on its edges."""
 
     title = "Range charts"
@@ -99,10 +99,10 @@ class RangeChart(Kind[Charted]):
 
     @classmethod
     def rule(cls, given: Mapping[str, Any]) -> Question:
-        forms = {"Pairs": "", "Suited": "s", "Offsuit": "o"}
+        forms = {"Pairs": "pair", "Suited": "suited", "Offsuit": "offsuit"}
         layers = (
-            Layer(name, Range.of_hands(hand for hand in HANDS if hand[2:] == suffix))
-            for name, suffix in forms.items()
+            Layer(name, Range.of_hands(hand for hand in HANDS if form_of(hand) == form))
+            for name, form in forms.items()
         )
         return Question(
             Scene("A range chart has 169 hands, but its shape changes in only a few places."),
@@ -121,18 +121,6 @@ class RangeChart(Kind[Charted]):
     @asks("share")
     def ask_share(self, result: Charted) -> Question:
         return self.cards.share()
-
-    @asks("edge")
-    def ask_edge(self, result: Charted) -> Iterator[Question]:
-        return self.cards.edges()
-
-    @asks("blank")
-    def ask_blank(self, result: Charted) -> Iterator[Question]:
-        return self.cards.blanks()
-
-    @asks("boundary")
-    def ask_boundary(self, result: Charted) -> list[Question]:
-        return self.cards.boundary()
 
     @asks("decision", needs="Add 'hero', as in 'hero: KJo'.")
     def ask_decision(self, result: Charted) -> Question:

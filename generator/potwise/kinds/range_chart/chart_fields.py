@@ -12,25 +12,26 @@ from potwise.spec.colours import Colour
 from potwise.spec.names import Names
 from potwise.spec.nodes import Entries, Items, Node, as_items, as_text, as_words
 from potwise.spec.problems import on_line
-from potwise.spec.readers import SCALARS, Reader
+from potwise.spec.readers import BY_KEY, SCALARS, Reader
 from potwise.spec.words import quoted, word
 from potwise.spec.written_ranges import Hands
 
 MOST_ACTIONS = 20
-_BY_ACTION = {"type": "object", "additionalProperties": SCALARS}
 
 
 class ActionRanges(Reader[dict[str, Hands]]):
     """A range for each action. Together they take no hand more than all of the time."""
 
+    shape = BY_KEY
+
     def parse(self, node: Node, names: Names, field: str) -> dict[str, Hands]:
         entries = _by_action(node, "a range", "{Raise: 'QQ+, AK', Call: 22-JJ}")
         ranges: dict[str, Hands] = {}
-        for spelt, action in entries.typed.items():
+        for action, value in entries.pairs():
             with on_line(action.line):
                 if not action.strip():
                     raise InputError("an action has no name", "Name it, as in Raise or Call.")
-                ranges[" ".join(action.split())] = names.hands(entries[spelt], field).on(())
+                ranges[" ".join(action.split())] = names.hands(value, field).on(())
         with on_line(action.line):
             Chart(self.resolve(ranges, {}))
         return ranges
@@ -44,9 +45,6 @@ class ActionRanges(Reader[dict[str, Hands]]):
     def export(self, resolved: dict[str, Range]) -> object:
         return {action: range_text(hands) for action, hands in resolved.items()}
 
-    def schema(self) -> dict[str, Any]:
-        return _BY_ACTION
-
 
 @label.register
 def _in_words(reader: ActionRanges, value: dict[str, Hands], unit: str) -> str:
@@ -56,12 +54,14 @@ def _in_words(reader: ActionRanges, value: dict[str, Hands], unit: str) -> str:
 class ActionColours(Reader[dict[str, Colour]]):
     """A colour for each action, by its `word`. Of a day and a night colour, the first is used."""
 
+    shape = BY_KEY
+
     def parse(self, node: Node, names: Names, field: str) -> dict[str, Colour]:
         entries = _by_action(node, "a colour", "{Raise: gold}")
         colours = {}
-        for spelt, action in entries.typed.items():
+        for action, value in entries.pairs():
             with on_line(action.line):
-                written = [Colour.parse(as_text(item)) for item in as_items(entries[spelt])]
+                written = [Colour.parse(as_text(item)) for item in as_items(value)]
                 if len(written) not in (1, 2):
                     raise InputError(
                         f"expected one colour for {quoted(action)}, not {len(written)}",
@@ -76,12 +76,11 @@ class ActionColours(Reader[dict[str, Colour]]):
     def export(self, resolved: dict[str, Colour]) -> object:
         return {action: colour.hex for action, colour in resolved.items()}
 
-    def schema(self) -> dict[str, Any]:
-        return _BY_ACTION
-
 
 class Words(Reader[tuple[str, ...]]):
     """A list of names in the writer's own words."""
+
+    shape = SCALARS
 
     def parse(self, node: Node, names: Names, field: str) -> tuple[str, ...]:
         items = node if isinstance(node, Items) else as_words(node)
@@ -92,9 +91,6 @@ class Words(Reader[tuple[str, ...]]):
 
     def export(self, resolved: tuple[str, ...]) -> object:
         return list(resolved)
-
-    def schema(self) -> dict[str, Any]:
-        return SCALARS
 
 
 def _by_action(node: Node, what: str, example: str) -> Entries:

@@ -117,8 +117,7 @@ class RiverSpot(RiverSetting[Solution]):
 
     @cached_property
     def priced(self) -> Priced:
-        cards = present(present(self.hero).cards)
-        priced = priced_at(self.solved, self.moves, cards)
+        priced = priced_at(self.solved, self.moves, self._cards)
         if not all(isfinite(option.profit) for option in priced.options):
             cause = "villain never plays this line against your cards"
             raise InputError(cause, "Change the line, or widen villain's range.", field="line")
@@ -210,8 +209,8 @@ class RiverSpot(RiverSetting[Solution]):
     @asks("blocker", needs="It needs 'hero', with cards that play unlike an equal hand's.")
     def ask_blocker(self, result: Solution) -> Question:
         twin, gain = present(self._twin)
-        hands = sorted((present(present(self.hero).cards), twin), reverse=True)
-        better = twin if gain < 0 else present(present(self.hero).cards)
+        hands = sorted((self._cards, twin), reverse=True)
+        better = twin if gain < 0 else self._cards
         scene, names = self.scene(with_my_cards=False), [cards_text(one) for one in hands]
         theirs = self.solved.range(1 - self.me, self.moves)
         beats = self.river.strengths > self.river.strengths[combo_index(*twin)]
@@ -250,6 +249,10 @@ class RiverSpot(RiverSetting[Solution]):
         return Row(columns, "", (_ASSUMPTION,))
 
     @property
+    def _cards(self) -> Cards:
+        return present(present(self.hero).cards)
+
+    @property
     def _faced(self) -> float:
         return self.moves[-1] if self.moves else 0
 
@@ -262,7 +265,7 @@ class RiverSpot(RiverSetting[Solution]):
 
     @cached_property
     def _mix(self) -> list[float]:
-        combo = combo_index(*present(present(self.hero).cards))
+        combo = combo_index(*self._cards)
         shares: list[float] = self.solved.strategy(self.moves)[:, combo].tolist()
         return shares
 
@@ -300,7 +303,7 @@ class RiverSpot(RiverSetting[Solution]):
 
     @cached_property
     def _by_rule(self) -> tuple[Option, tuple[Step, ...]]:
-        combo = combo_index(*present(present(self.hero).cards))
+        combo = combo_index(*self._cards)
         return by_rule(self.river, self.priced.options, combo, self._equities, self._range.weights)
 
     def _story(self) -> str:

@@ -11,12 +11,11 @@ from numpy.typing import ArrayLike
 
 from potwise.engine.cards import COMBOS
 from potwise.engine.equity import combo_equities
+from potwise.engine.hand_matchups import TINY
 from potwise.engine.ranges import Floats
 from potwise.engine.river import FIRST, FOLD, LAST, Equilibrium, Line, River
 from potwise.engine.river.equilibrium import Play
 from potwise.engine.river.tree import facing
-
-_TINY = 1e-12
 
 
 class Rule(NamedTuple):
@@ -48,16 +47,16 @@ class Rule(NamedTuple):
         choices, pot, (mine, theirs) = river.betting.choices(line), river.betting.pot, facing(line)
         if not theirs:
             bet = min(choices[1:], key=lambda total: abs(total - self.size * pot), default=0.0)
-            value = (equities >= self.value - _TINY).astype(float)
+            value = (equities >= self.value - TINY).astype(float)
             bluffs = _top(
                 -river.strengths.astype(int), held * (1 - value), held @ value * bet / (pot + bet)
             )
             bets = (value + (1 - value) * bluffs) * (1 if line else self.first_to_act)
             yield from ((bet, bets), (0.0, 1 - bets))
             return
-        able = held * (equities >= self.folds - _TINY)
+        able = held * (equities >= self.folds - TINY)
         share = (pot + 2 * mine) / (pot + mine + theirs)
-        raising = (equities >= self.raises - _TINY).astype(float)
+        raising = (equities >= self.raises - TINY).astype(float)
         going_on = np.maximum(raising, _top(river.strengths, able, share * able.sum()) * (able > 0))
         yield from ((FOLD, 1 - going_on), (theirs, going_on - raising), (choices[-1], raising))
 
@@ -67,7 +66,7 @@ def _top(strengths: ArrayLike, held: Floats, wanted: float) -> Floats:
     _, levels = np.unique(strengths, return_inverse=True)
     sizes = np.bincount(levels, held)
     above = sizes[::-1].cumsum()[::-1] - sizes
-    return np.asarray(((wanted - above) / (sizes + _TINY)).clip(0, 1)[levels])
+    return np.asarray(((wanted - above) / (sizes + TINY)).clip(0, 1)[levels])
 
 
 def losses(solved: Equilibrium, player: int, plan: Floats) -> tuple[float, float]:

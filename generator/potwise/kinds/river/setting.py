@@ -19,11 +19,10 @@ from potwise.kinds.river.dealt_rivers import dealt_rivers
 from potwise.lesson.kind import Kind, Result
 from potwise.lesson.showdown import Showdown
 from potwise.spec import actions
-from potwise.spec.fields import FieldErrors
+from potwise.spec.fields import refuse_what_is_dealt
 from potwise.spec.names import Names
-from potwise.spec.nodes import Node, as_text, as_words
+from potwise.spec.nodes import Node, as_words
 from potwise.spec.numbers import parse_quantity
-from potwise.spec.problems import MissingError
 from potwise.spec.readers import (
     SCALARS,
     Amount,
@@ -34,12 +33,14 @@ from potwise.spec.readers import (
     OneOf,
     Player,
     Reader,
+    YesOrNo,
 )
-from potwise.spec.words import YES_OR_NO, quoted, word
+from potwise.spec.words import quoted, word
 from potwise.spec.written_ranges import Hands
 
 _ACCURACY = 2e-4
 _POOL = 16  # rivers that a drill deals its hands on
+_DEALT = ("board", "pot", "stack", "hero_range", "villain", "hero", "line")
 _SIZES_FACED = (1 / 3, 1 / 2, 3 / 4, 1, 3 / 2)
 _POSITIONS = {"oop": "first", "out of position": "first", "ip": "last", "in position": "last"}
 POSITION = OneOf("first", "last", aliases=_POSITIONS)
@@ -49,6 +50,8 @@ _solved: dict[tuple[River, float], Equilibrium] = {}
 
 class BetSizes(Reader[tuple[float, ...]]):
     """Shares of the pot."""
+
+    shape = SCALARS
 
     def parse(self, node: Node, names: Names, field: str) -> tuple[float, ...]:
         return tuple(sorted({self._size(text) for text in as_words(node)}))
@@ -68,17 +71,6 @@ class BetSizes(Reader[tuple[float, ...]]):
 
     def export(self, resolved: tuple[float, ...]) -> object:
         return [f"{size!r}x" for size in resolved]
-
-    def schema(self) -> dict[str, Any]:
-        return SCALARS
-
-
-class YesOrNo(Reader[bool]):
-    def parse(self, node: Node, names: Names, field: str) -> bool:
-        return YES_OR_NO[OneOf(*YES_OR_NO).choose(as_text(node), "choice")]
-
-    def schema(self) -> dict[str, Any]:
-        return {"type": ["boolean", "string"]}
 
 
 class RiverSetting(Kind[Result]):
@@ -131,17 +123,7 @@ class RiverSetting(Kind[Result]):
     def dealt(cls, drawn: Mapping[str, Any], dice: Dice) -> Mapping[str, Any]:
         if "facing" not in drawn:
             return drawn
-        if told := drawn.keys() & {
-            "board",
-            "pot",
-            "stack",
-            "hero_range",
-            "villain",
-            "hero",
-            "line",
-        }:
-            cause = "the drill deals whole rivers, so this is dealt too"
-            raise FieldErrors(MissingError(cause, "Remove it.", field=min(told)))
+        refuse_what_is_dealt(drawn, _DEALT, "rivers")
         is_first = drawn["position"] == "first" if "position" in drawn else bool(dice.below(2))
         pool = _pool(drawn["facing"] == "bet", is_first)
         river = dice.choice(pool)

@@ -1,6 +1,6 @@
 """`vpip`: the hands behind the share that a player puts money in with."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
@@ -11,10 +11,10 @@ from potwise.engine.notation import range_label
 from potwise.engine.starting_hands import top_range
 from potwise.kinds.vpip.vpip_rule import VPIP_COMBOS, combos_for
 from potwise.lesson.abilities import Panel
-from potwise.lesson.chart_edges import VILLAINS, ChartCards
+from potwise.lesson.chart_edges import VILLAINS, ChartCards, Charting
 from potwise.lesson.figures import Table
 from potwise.lesson.figures.grid import Grid
-from potwise.lesson.kind import Kind, asks
+from potwise.lesson.kind import asks
 from potwise.lesson.measures import NUMBER
 from potwise.lesson.numerals import count_text, number_text, percent_text
 from potwise.lesson.question import Fact, Number, Question, Recall, Scene, Step
@@ -24,7 +24,7 @@ from potwise.spec.readers import Between, Probability
 _RULE = "The more players see the flop, the more suited hands gain on offsuit high cards."
 
 
-class Vpip(Kind[Counted]):
+class Vpip(Charting[Counted]):
     """The best hands for a table, cut where their combos come nearest to a VPIP."""
 
     title = "VPIP"
@@ -97,18 +97,6 @@ class Vpip(Kind[Counted]):
             scene=Scene(figures=(replace(self.cards.grid, key=False),)),
             prompt="Villain plays these hands. What VPIP is that?",
         )
-
-    @asks("edge")
-    def ask_edge(self, result: Counted) -> Iterator[Question]:
-        return self.cards.edges()
-
-    @asks("blank")
-    def ask_blank(self, result: Counted) -> Iterator[Question]:
-        return self.cards.blanks()
-
-    @asks("boundary")
-    def ask_boundary(self, result: Counted) -> list[Question]:
-        return self.cards.boundary()
 
     @classmethod
     def panels(cls, title: str, spots: Sequence[Self], asked: Sequence[str]) -> list[Panel]:

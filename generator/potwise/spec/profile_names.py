@@ -1,0 +1,44 @@
+"""The names of the profiles that ship, and the reading of a file's own by name."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from potwise.engine.errors import InputError
+from potwise.engine.streets import Street
+from potwise.spec.nodes import Entries, Node, Text
+from potwise.spec.words import key, quoted
+
+DEFAULT = "regular"
+SHIPPED = (DEFAULT, "tight", "station", "aggressive")
+OTHER_NAMES = {
+    "default": DEFAULT,
+    "reg": DEFAULT,
+    "nit": "tight",
+    "calling-station": "station",
+    "maniac": "aggressive",
+}
+
+STREET_KEYS = tuple(map(str, Street))
+KEYS = ("like", "tiers", "steal", *STREET_KEYS)
+
+T = TypeVar("T")
+
+
+class Section(Generic[T]):
+    """Each profile is read when it is first needed, so that they can use each other."""
+
+    def __init__(self, entries: Entries, read: Callable[[Text, Node], T]) -> None:
+        self.entries, self._read = entries, read
+        self._found: dict[str, T | None] = {}  # None while it is being read
+
+    def find(self, name: str) -> T | None:
+        if (spelt := key(name)) not in self.entries:
+            return None
+        if spelt not in self._found:
+            self._found[spelt] = None
+            self._found[spelt] = self._read(self.entries.typed[spelt], self.entries[spelt])
+        if self._found[spelt] is None:
+            raise InputError(
+                f"the profile {quoted(name)} is defined by itself", "Use another profile or range."
+            )
+        return self._found[spelt]
