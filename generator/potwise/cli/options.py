@@ -9,7 +9,6 @@ from potwise.cli import streams
 from potwise.course.cache import NO_CACHE, Cache, user_folder
 from potwise.course.syllabus import Course, Works, load_course, outline_course
 from potwise.course.workers import cores
-from potwise.practice.collection import anki_reviews
 from potwise.practice.history import Review, own_history, read_history
 from potwise.resources import shipped
 from potwise.spec.readers import OneOf
@@ -61,6 +60,8 @@ def read_paper(paper: str) -> str:
 
 def all_reviews(anki: Path | None, histories: list[Path] | None) -> list[Review]:
     """The terminal quiz's answers, and those in the files that are named."""
+    from potwise.practice.collection import anki_reviews
+
     paths = [*filter(Path.exists, [own_history()]), *(histories or ())]
     reviews = [review for path in paths for review in read_history(path, streams.warn)]
     return reviews + anki_reviews(anki) if anki else reviews

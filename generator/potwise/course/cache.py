@@ -5,7 +5,6 @@ The folder is the user's own, and holds the only pickles that Potwise ever reads
 
 import hashlib
 import pickle
-import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -28,11 +27,15 @@ def user_folder() -> Path:
 
 
 def packed(value: object) -> bytes:
-    return zlib.compress(pickle.dumps(value, pickle.HIGHEST_PROTOCOL), 1)
+    import zstandard
+
+    return zstandard.compress(pickle.dumps(value, pickle.HIGHEST_PROTOCOL), 1)
 
 
 def unpacked(content: bytes) -> Any:
-    return pickle.loads(zlib.decompress(content))
+    import zstandard
+
+    return pickle.loads(zstandard.decompress(content))
 
 
 @dataclass(frozen=True)

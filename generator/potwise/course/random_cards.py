@@ -15,7 +15,6 @@ from potwise.engine.errors import InputError
 from potwise.engine.flops import renamings
 from potwise.engine.ranges import Range
 from potwise.engine.streets import Street
-from potwise.engine.subsets import best_subset
 from potwise.spec.names import Names
 from potwise.spec.nodes import Entries, Node, Text, as_entries, as_items, as_words, to_node
 from potwise.spec.readers import SUBSET_SIZE, OneOf
@@ -106,6 +105,8 @@ def _subset_dealer(size: int, seen: Cards) -> FlopDealer:
 
     Renamings that hold a card in `seen` are left out, so my cards make their own ranks rarer.
     """
+    from potwise.engine.subsets import best_subset
+
     subset = best_subset(size)
     flops = renamings(np.array(subset.flops)).reshape(-1, 3)
     is_free = ~np.isin(flops, seen).any(axis=1)

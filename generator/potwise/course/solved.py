@@ -35,6 +35,7 @@ class Solved:
     def __init__(self, scenario: Scenario, deck: Deck, cache: Cache = NO_CACHE) -> None:
         self.scenario, self.deck, self.cache = scenario, deck, cache
         self.held: dict[Work, bytes] = {}
+        self._fresh: dict[Work, Any] = {}  # while it is worked out, to save unpacking
 
     @property
     def kind(self) -> type[Spot]:
@@ -59,7 +60,7 @@ class Solved:
 
     def get(self, work: Callable[["Solved"], T]) -> T:
         if self.has(work):
-            result: T = unpacked(self.held[work])
+            result: T = self._fresh[work] if work in self._fresh else unpacked(self.held[work])
             return result
         result = work(self)
         if self.cache.folder:
@@ -89,10 +90,12 @@ class Solved:
         done: dict[Work, bytes] = {}
         for work in (verdict_of, *works):  # a later one may use an earlier
             if work not in self.held:
-                done[work] = self.held[work] = packed(work(self))
+                self._fresh[work] = work(self)
+                done[work] = self.held[work] = packed(self._fresh[work])
             if work is verdict_of and self.get(verdict_of).problems.errors:
                 break
         vars(self).pop("_solution", None)  # a large deck's spots would fill the memory
+        self._fresh.clear()
         return done
 
     @cached_property

@@ -60,7 +60,18 @@ def read_deck(path: Path, kinds: Mapping[str, type[Fields]], problems: Problems)
     raise SpecError(problems.errors)
 
 
-def check_top_keys(top: Entries, problems: Problems) -> None:
+def read_names(path: Path, problems: Problems) -> Names:
+    """A file's ranges and profiles. Its scenarios are not read, and it need not have any."""
+    with problems.at(0):
+        tree = read_yaml(read_source(path, problems), problems)
+        top = Entries() if isinstance(tree, Items) else as_entries(tree)
+        _check_top_keys(top, problems)
+        names = Names(problems, top)
+    problems.check()
+    return names
+
+
+def _check_top_keys(top: Entries, problems: Problems) -> None:
     """Report the keys that have no place at the top of a file."""
     holders = [name for name in top if name.startswith(_ANCHOR_PREFIX)]
     top.report_unknown([*KEYS, *Names.SECTIONS, *holders], problems)
@@ -68,7 +79,7 @@ def check_top_keys(top: Entries, problems: Problems) -> None:
 
 def _read(tree: Node, kinds: Mapping[str, type[Fields]], problems: Problems) -> Deck:
     top = poker_master.translate(tree, problems) if poker_master.fits(tree) else as_entries(tree)
-    check_top_keys(top, problems)
+    _check_top_keys(top, problems)
     name, identity = _name_and_identity(top, problems)
     with problems.at(top.get("version", top).line, "version"):
         _check_version(as_text(top.get("version", Text(str(VERSION)))))

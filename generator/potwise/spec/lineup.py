@@ -3,34 +3,18 @@
 import re
 from collections.abc import Sequence
 from itertools import cycle, islice
-from pathlib import Path
 
 from potwise.engine.capacity import MOST_PLAYERS
 from potwise.engine.errors import InputError
 from potwise.engine.profiles import Profile
 from potwise.engine.simulation import Stakes
-from potwise.spec.deck import check_top_keys
-from potwise.spec.names import Names, shipped_profiles
-from potwise.spec.nodes import Entries, Items, as_entries, as_words, to_node
+from potwise.spec.names import shipped_profiles
+from potwise.spec.nodes import as_words, to_node
 from potwise.spec.numbers import parse_quantity
 from potwise.spec.players import Profiles
-from potwise.spec.problems import Problems
-from potwise.spec.source import read_source
 from potwise.spec.words import quoted
-from potwise.spec.yaml_reader import read_yaml
 
 _USUAL_SEATS = 6
-
-
-def read_names(path: Path, problems: Problems) -> Names:
-    """A file's ranges and profiles. Its scenarios are not read, and it need not have any."""
-    with problems.at(0):
-        tree = read_yaml(read_source(path, problems), problems)
-        top = Entries() if isinstance(tree, Items) else as_entries(tree)
-        check_top_keys(top, problems)
-        names = Names(problems, top)
-    problems.check()
-    return names
 
 
 def seated(profiles: Profiles, names: Sequence[str], seats: int | None = None) -> list[Profile]:

@@ -12,7 +12,7 @@ from potwise.course.syllabus import solve_one
 from potwise.kinds import KINDS
 from potwise.lesson.abilities import Assumes
 from potwise.spec.arguments import read_arguments
-from potwise.spec.lineup import read_names
+from potwise.spec.deck import read_names
 from potwise.spec.names import Names
 from potwise.spec.problems import Problems, SpecError
 from potwise.spec.readers import Numeric

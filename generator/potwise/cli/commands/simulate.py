@@ -11,7 +11,8 @@ from potwise.cli.options import SCENARIOS, Json, spec_path
 from potwise.engine.capacity import MOST_PLAYERS
 from potwise.engine.simulation import Stakes, simulate
 from potwise.outputs.standings import ASSUMPTION, Report
-from potwise.spec.lineup import read_names, read_stakes, seated
+from potwise.spec.deck import read_names
+from potwise.spec.lineup import read_stakes, seated
 from potwise.spec.problems import Problems
 
 _MOST_HANDS = 10**10
