@@ -1,14 +1,27 @@
 """Each site's reader gives the same hand, and a damaged history a right hand or a reason."""
 
+import io
 import random
+import re
 import zipfile
+from functools import reduce
 
 import pytest
 
+from potwise.engine.cards import cards_text
 from potwise.histories import size_limits
 from potwise.histories.database import read_hands, read_text
 from potwise.histories.record import Skip
-from tests.histories.samples import GGPOKER, IGNITION, OLD_WPN, PHH, POKERSTARS, SAMPLES, WINAMAX
+from tests.histories.samples import (
+    GGPOKER,
+    IGNITION,
+    OLD_WPN,
+    PHH,
+    POKER888,
+    POKERSTARS,
+    SAMPLES,
+    WINAMAX,
+)
 from tests.support.histories import session
 
 DECISIONS = [("preflop", 3, 2, 200, "raise"), ("flop", 21, 8, 194, "raise")]
@@ -68,6 +81,45 @@ def test_a_fast_fold_hand_has_no_summary():
     assert summary(only(text)) == (29, DECISIONS)
 
 
+@pytest.mark.parametrize(
+    ("mine", "flop"),
+    [
+        ("Eh, Kd", "Ks, 7c, 2d"),
+        ("Ac, Kd", "Kp, 7t, 2d"),
+        ("Herz A, Karo K", "Pik K, Kreuz 7, Karo 2"),
+    ],
+    ids=["Swedish", "Spanish", "German"],
+)
+def test_cards_in_the_players_language(mine, flop):
+    text = POKER888.replace("Ah, Kd", re.sub(r"(?<=\w) ", "", mine))
+    hand = only(text.replace("Ks, 7c, 2d", re.sub(r"(?<=\w) ", "", flop)))
+    assert cards_text(hand.cards + hand.board) == "AhKdKs7c2d"
+
+
+def test_cards_that_two_languages_read_differently_are_not_guessed():
+    """D is a queen in Swedish and a ten in Spanish."""
+    (skip,) = read_text(POKER888.replace("Ah, Kd", "Dc, Kd").replace("Ks,", "Kc,"))
+    assert "language" in skip.reason
+
+
+def test_a_bomb_pot_starts_on_the_flop():
+    seats, _, rest = POKERSTARS.partition("sam: posts")
+    antes = "".join(f"{name}: posts the ante $5\n" for name in ("Hero", "sam", "bea"))
+    flop = rest[rest.index("*** FLOP") :].replace("bea: bets", "sam: checks\nbea: bets")
+    flop = flop.replace("bea: folds", "sam: folds\nbea: folds")
+    text = f"{seats}{antes}*** HOLE CARDS ***\nDealt to Hero [Ah Kd]\n{flop}"
+    hand = only(text.replace("$29 ", "$31 ").replace("$28 ", "$30 "))
+    assert summary(hand) == (3 * 5 + 2 * 8, [("flop", 23, 8, 195, "raise")])
+
+
+def test_a_blind_that_takes_the_whole_stack_is_written_as_an_all_in():
+    text = IGNITION.replace("Small Blind ($200", "Small Blind ($1")
+    text = text.replace(": Small Blind $1", ": All-in $1").replace("Small Blind : Folds\n", "")
+    board = "*** TURN *** [Ks 7c 2d] [4s]\n*** RIVER *** [Ks 7c 2d 4s] [Jh]\n"
+    hand = only(text.replace("Dealer  [ME] : Hand result", f"{board}Dealer  [ME] : Hand result"))
+    assert summary(hand) == (29, DECISIONS)
+
+
 def test_a_history_with_every_hand_open_asks_for_the_hero():
     text = PHH.replace("p2 ????", "p2 9h9s") + 'players = ["sam", "bea", "me"]\n'
     assert "--hero" in next(read_text(text)).reason
@@ -99,6 +151,37 @@ def test_folders_and_archives_count_a_hand_once(tmp_path):
         archive.writestr("other.txt", OLD_WPN)
     found = read_hands([tmp_path])
     assert (len(found.hands), found.repeats, found.skipped) == (2, 1, ())
+
+
+def zipped(name, content):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr(name, content)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (zipped("a.txt", POKERSTARS)[:200], "damaged or cut off"),
+        (zipped("a.txt", POKERSTARS).replace(b"Vega", b"Vaga"), "damaged at this file"),
+        (reduce(lambda inner, _: zipped("a.zip", inner), range(9), POKERSTARS), "archives deep"),
+        (b"Dear diary", "no hand history"),
+    ],
+    ids=range(4),
+)
+def test_a_file_that_gives_no_hand_says_why(content, reason, tmp_path):
+    (tmp_path / "hands").write_bytes(content)
+    found = read_hands([tmp_path / "hands"])
+    assert [reason in skip.reason for skip in found.skipped] == [True]
+    assert not found.hands
+
+
+def test_other_files_in_a_folder_are_counted_and_not_skipped(tmp_path):
+    (tmp_path / "a.zip").write_bytes(zipped("b.zip", zipped("c.txt", POKERSTARS)))
+    (tmp_path / "notes.txt").write_text("Dear diary")
+    found = read_hands([tmp_path])
+    assert (len(found.hands), len(found.other_files), found.skipped) == (1, 1, ())
 
 
 def test_an_archive_past_the_limit_is_refused_unread(tmp_path, monkeypatch):

@@ -11,13 +11,14 @@ from statistics import fmean
 import pytest
 
 from potwise import InputError, solve
-from potwise.course.syllabus import load_course, solve_one
+from potwise.course.syllabus import load_course
 from potwise.engine.choices.pricing import price_choices
 from potwise.engine.opponents.dealt_hands import Faced
 from potwise.engine.streets import Street
 from potwise.kinds.hand import methods
 from potwise.kinds.hand.head_count import Count
 from tests.support import public_charts
+from tests.support.spots import question
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "reference/hands.json").read_bytes())
 FLOP = {"blinds": "1/2", "seat": "BB", "board": "Kd9s4c", "preflop": "BTN raises to 5, I call"}
@@ -29,7 +30,7 @@ def hand(**fields):
 
 
 def card(**fields):
-    return solve_one("hand", fields)[0].cases[0].spot.questions("decision")[0]
+    return question("hand", "decision", **fields)
 
 
 @pytest.mark.parametrize("case", REFERENCE, ids=range(len(REFERENCE)))
@@ -146,6 +147,19 @@ def test_prizes_and_bounties_change_the_price():
         ({"preflop": "CO raises to 6, I call"}, "not to act"),
         ({"preflop": "CO raises to 600"}, "with only 200"),
         ({"flop": "I check"}, "the board has 0 cards"),
+        ({"preflop": "CO raises to 6, I fold"}, "you have folded"),
+        ({"preflop": "CO raises to 6, BTN calls 5"}, "the bet is 6"),
+        ({"preflop": "CO calls, BTN straddles"}, "before any other action"),
+        ({"preflop": "villain raises to 6"}, "more than one villain"),
+        ({"preflop": "CO all-in 50", "stacks": {"CO": 80}}, "all-in is to 80, not 50"),
+        ({"preflop": "CO calls, SB raises to 8, CO calls"}, "your turn comes before CO's"),
+        ({"preflop": "CO raises to 6", "board": "Kd9s4c"}, "you have not answered the bet"),
+        (FLOP | {"flop": "I bet 5, BTN bets 15"}, "BTN faces a bet"),
+        ({"preflop": "CO calls", "villains": {"BB": "AA"}}, "your own seat"),
+        ({"preflop": "CO calls", "stacks": {"UTG": 50, "LJ": 60}}, "one seat"),
+        ({"preflop": "CO calls", "payouts": [20, 50]}, "a later place pays more"),
+        ({"preflop": "CO calls", "rake_cap": 3}, "a cap needs a rake"),
+        ({"pot": 20, "board": "Kd9s4c"}, "nobody else is in the hand"),
         ({"villains": {"CO": "statoin"}, "preflop": "CO calls"}, "'station'"),
         ({"villains": "equilibrium", "preflop": "CO calls"}, "heads-up river"),
         (FLOP | {"hero": "KdKh"}, "Kd"),
@@ -158,6 +172,58 @@ def test_prizes_and_bounties_change_the_price():
 def test_an_impossible_hand_names_the_cause(fields, said):
     with pytest.raises(InputError, match=said):
         hand(**{"blinds": "1/2", "seat": "BB"} | fields)
+
+
+@pytest.mark.parametrize(
+    ("line", "pot", "call"),
+    [
+        ("UTG straddles, CO raises to 12", 1 + 2 + 4 + 12, 10),
+        ("UTG straddles 5, CO calls", 1 + 2 + 5 + 5, 3),
+        ("CO all-in 37", 1 + 2 + 37, 35),
+        ("CO all-in 500", 1 + 2 + 500, 198),
+        ("CO min-raises", 1 + 2 + 4, 2),
+        ("CO raises to 3bb, UTG folds", 1 + 2 + 6, 4),
+        ("Under the gun raises to 6", 1 + 2 + 6, 4),
+    ],
+)
+def test_a_line_as_players_tell_it(line, pot, call):
+    values = hand(blinds="1/2", seat="BB", preflop=line)
+    assert (values["pot"], values["call"]) == (pot, call)
+
+
+def test_a_profile_of_tiers_plays_the_hand(potwise, write_spec):
+    """A player whose only tier is aces has aces."""
+    write_spec("""
+        deck: A
+        profiles: {rock: {tiers: {5/5: AA}}}
+        scenarios:
+          - {id: a, kind: hand, blinds: 1/2, seat: BB, hero: KsKh, preflop: CO raises to 6,
+             villains: {CO: rock}}
+    """)
+    found = potwise("answers", "--json").json[0]["values"]["equity"]
+    assert found == pytest.approx(1 - 0.8195, abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("profiles", "fields", "said"),
+    [
+        ("{a: {like: b, flop: {}}, b: {like: a, flop: {}}}", "", "is defined by itself"),
+        ("{}", "hero: AsKs,", "the drill deals whole hands"),
+        ("{}", "villains: {CO: AA},", "takes profiles, not ranges"),
+    ],
+)
+def test_a_drill_of_whole_hands_names_what_it_cannot_take(
+    profiles, fields, said, potwise, write_spec
+):
+    write_spec(f"""
+        deck: A
+        profiles: {profiles}
+        scenarios:
+          - {{id: a, kind: hand, blinds: 1/2, {fields} drill: {{street: flop}}}}
+    """)
+    run = potwise("check")
+    assert run.code == 2
+    assert said in run.err
 
 
 def test_a_file_s_own_profile_plays_the_hand(potwise, write_spec):

@@ -6,6 +6,7 @@ from potwise.lesson.measures import NUMBER, ODDS, PERCENT, POTS, chips
 from potwise.lesson.question import Number
 from potwise.practice.accepting import accepted, written
 from potwise.practice.typed_answers import read_number
+from tests.support.spots import question
 
 DOLLARS = chips("$")
 VALUES = {
@@ -69,3 +70,13 @@ def test_the_ends_are_written_in_full(number):
     interval = accepted(number)
     for end in (interval.low, interval.high):
         assert read_number(written(number.measure, end), number) == pytest.approx(end, abs=1e-9)
+
+
+def test_marking_takes_what_is_taught_and_no_far_shortcut():
+    assert 0.8 in accepted(question("equity", "equity", players=["AA", "KK"]).answer)
+    nuts = question("bet-size", "bet", pot=100, stack=100, equity=1, max_fold=0.9)
+    assert (50 in accepted(nuts.answer), 100 in accepted(nuts.answer), nuts.steps) == (
+        True,
+        False,
+        (),
+    )

@@ -8,6 +8,7 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
+from potwise.engine.capacity import MOST_PLAYERS as MOST_PLAYERS  # released under this path
 from potwise.engine.cards import DECK, Cards, cards_text, require_board, require_distinct
 from potwise.engine.errors import InputError
 from potwise.engine.notation.writing import range_text

@@ -1,8 +1,7 @@
-"""`fold-equity`, `price-in` and `bet-size`, from fields to values, cards and charts."""
+"""The kind `bet-size`."""
 
 import itertools
 import json
-import re
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +10,7 @@ from pypdf import PdfReader
 
 from potwise import InputError, solve
 from potwise.course.panels import panels_of
-from potwise.course.syllabus import load_course, solve_one
+from potwise.course.syllabus import load_course
 from potwise.kinds import KINDS
 from potwise.kinds.bet_size import bet_trials, model_folds
 from potwise.kinds.fold_equity.bet_or_check import BET_OR_CHECK
@@ -20,7 +19,7 @@ from potwise.lesson import bluffing
 from potwise.lesson.figures.plot import Plot
 from potwise.lesson.rounding import rough_share
 from potwise.outputs.templating import macros, screen_styles
-from tests.support.spots import askable
+from tests.support.spots import every_card, spot_of
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "reference/spots.json").read_text())
 MODELS = ["linear", "uniform", "rational", "normal", "ranges"]
@@ -32,22 +31,27 @@ RIVER = {
     "pot": 167,
     "stack": 117,
 }
+
 READS = {"pot": 100, "stack": 500, "equity": 0.2, "max_fold": 0.6}
-
-
-def spot_of(kind, **fields):
-    return solve_one(kind, fields)[0].cases[0].spot
-
-
-def every_card(spot):
-    """Asks all that the spot can be asked, and checks what holds of any card."""
-    json.dumps(spot.values_json(), allow_nan=False)
-    for ask in askable(spot):
-        (question,) = spot.questions(ask)
-        html = str(macros("parts.html").answering(question))
-        assert not re.search(r"\b(nan|inf|None)\b", html), html
-        assert len(question.steps) <= (6 if ask.endswith("equity") else 4)
-    assert spot.row()
+CHARTS = """
+    deck: Bets
+    scenarios:
+      - id: rational
+        kind: bet-size
+        model: rational
+        pot: 100
+        stack: 5x
+        each: {equity: [0, 0.2, 0.4, 0.6], villain_equity: [0.2, 0.4, 0.6]}
+      - id: five
+        kind: bet-size
+        hero: AsJs
+        hero_range: TT+, AJs+
+        villain: 22+, KQ
+        board: Kd 9c 5h 2s
+        pot: 100
+        stack: 150
+        each: {model: [linear, uniform, rational, normal, ranges]}
+"""
 
 
 @pytest.mark.parametrize(
@@ -58,15 +62,6 @@ def test_reference_spots(case):
     by_curve = "bet_fraction" in case["values"]
     for name, right in case["values"].items():
         assert values[name] == pytest.approx(right, abs=1e-3 if by_curve else 1e-6)
-
-
-@pytest.mark.parametrize(("equity", "size"), [(0, 0), ("1/3", 1), (0.4, 2), (0.5, None), (1, None)])
-def test_price_in(equity, size):
-    spot = spot_of("price-in", villain_equity=equity, pot=80)
-    assert spot.values_json() == pytest.approx(
-        {"max_bet_fraction": size, "max_bet": size and 80 * size}
-    )
-    every_card(spot)
 
 
 def test_the_default_model_follows_the_cards():
@@ -131,16 +126,6 @@ def test_cards_at_the_edges_of_a_simple_model(model):
 )
 def test_cards_from_ranges(change):
     every_card(spot_of("bet-size", **RIVER | change))
-
-
-def test_cards_at_the_edges_of_a_bluff():
-    for bet, equity, fold in itertools.product(
-        (0.01, 50, 1e6), (0, 0.49, 0.5, 0.9, 1), (0, 0.4, 1)
-    ):
-        spot = spot_of("fold-equity", pot=100, bet=bet, equity=equity, fold=fold)
-        every_card(spot)
-        gain = fold * 100 + (1 - fold) * (equity * (100 + 2 * bet) - bet) - equity * 100
-        assert spot.values_json()["decision"] == ("bet" if gain > 1e-9 else "check")
 
 
 def test_a_ranges_card_shows_who_folds_and_what_simple_models_lose():
@@ -225,16 +210,6 @@ def test_no_bet_reads_as_a_check():
         assert (question.answer.text, question.answer.exact) == ("Check", 0)
 
 
-def test_a_semi_bluff_is_compared_with_a_check():
-    spot = spot_of("fold-equity", pot=100, bet=100, equity=0.35, fold=0.2)
-    for question in (
-        spot.questions("required_fold")[0],
-        spot.questions("ev")[0],
-    ):  # 100f + 5(1 − f) = 35
-        assert "A check makes $35, and beating that takes 32% folds" in question.remark
-    assert spot.row().columns["To beat a check"] == "32%"
-
-
 @pytest.mark.parametrize("model", MODELS[:4])
 def test_a_simple_model_gives_steps_to_its_folds(model):
     card = spot_of("bet-size", model=model, villain_equity=0.25, **READS).questions("fold")[0]
@@ -304,27 +279,6 @@ def test_a_drill_deals_rivers_and_mixes_checks_with_bets(write_spec):
     figures = (figure for spot in spots for figure in spot.questions("decision")[0].figures)
     plots = (figure for figure in figures if isinstance(figure, Plot))
     assert max(len(macros("parts.html").figure(plot)) for plot in plots) < 1600
-
-
-CHARTS = """
-    deck: Bets
-    scenarios:
-      - id: rational
-        kind: bet-size
-        model: rational
-        pot: 100
-        stack: 5x
-        each: {equity: [0, 0.2, 0.4, 0.6], villain_equity: [0.2, 0.4, 0.6]}
-      - id: five
-        kind: bet-size
-        hero: AsJs
-        hero_range: TT+, AJs+
-        villain: 22+, KQ
-        board: Kd 9c 5h 2s
-        pot: 100
-        stack: 150
-        each: {model: [linear, uniform, rational, normal, ranges]}
-"""
 
 
 @pytest.mark.usefixtures("printer")

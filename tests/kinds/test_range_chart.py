@@ -1,4 +1,4 @@
-"""`range-chart`: its values, its mistakes, and the cards on its edges."""
+"""The kind `range-chart`."""
 
 import random
 
@@ -10,13 +10,17 @@ from potwise.engine.cards import HANDS, hand_of
 from potwise.engine.errors import InputError
 from potwise.lesson.question import Choice
 from tests.support.learner import history, import_package, notes_by_name, review
+from tests.support.spots import question
 
 UTG_6 = "44+, A2s+, K9s+, Q9s+, J9s+, T9s, 98s, 87s, 76s, ATo+, KJo+"
+
 UTG_9 = "77+, A5s, ATs+, KTs+, QTs+, J9s+, T9s, 98s, AQo+"
+
 BUTTON = (
     "22+, A2s+, K2s+, Q4s+, J6s+, T6s+, 95s+, 85s+, 74s+, 63s+, 53s+, 43s, 32s, "
     "A2o+, K7o+, Q9o+, J9o+, T9o, 98o"
 )
+
 STANDARD = {
     132: "77+, A9s+, KTs+, QJs, AJo+, KQo",
     264: "55+, A3s+, K7s+, Q9s+, JTs, A8o+, KTo+, QJo",
@@ -24,8 +28,14 @@ STANDARD = {
     524: "33+, A2s+, K2s+, Q5s+, J7s+, T7s+, 98s, A2o+, K7o+, Q8o+, J9o+, T9o",
     666: "22+, A2s+, K2s+, Q2s+, J3s+, T6s+, 96s+, 86s+, 76s, A2o+, K4o+, Q7o+, J8o+, T8o+, 98o",
 }
+
 SIZES = {238: UTG_6, 128: UTG_9, 606: BUTTON, 142: "22+, ATs+, ATo+", **STANDARD}
 MIXED = {"Raise": "QQ+, JJ:0.4", "Call": "JJ:0.6, TT:0.5", "Fold": "72o"}
+
+
+def test_a_chart_can_be_villains():
+    asked = question("range-chart", "range", player="villain", ranges={"All-in": "AQs+, AQo+"})
+    assert (asked.prompt, asked.answer.text) == ("Which hands does villain play?", "AQ+")
 
 
 def chart(ranges, **fields):
@@ -159,10 +169,10 @@ def test_every_chart_has_the_same_dozen_notes(ranges):
     assert notes(spot) == notes(chart({"Raise": "AA"}, seat="CO"))
     assert len(notes(spot)) == 12
     for ask in (*spot.default_asks(), "range", "combos"):
-        for question in spot.questions(ask):
-            assert len(question.steps) <= 4
-            if isinstance(question.answer, Choice):
-                assert question.answer.right in question.answer.options
+        for asked in spot.questions(ask):
+            assert len(asked.steps) <= 4
+            if isinstance(asked.answer, Choice):
+                assert asked.answer.right in asked.answer.options
 
 
 def test_editing_a_range_updates_its_notes_in_anki(potwise, write_spec, collection, tmp_path):

@@ -1,32 +1,27 @@
+"""The kind `implied-odds`."""
+
 import random
-from fractions import Fraction
 
 import pytest
+import treys
 from hypothesis import given
 from hypothesis import strategies as st
 from treys import Card, Evaluator
 
 from potwise import InputError, solve
-from potwise.course.syllabus import solve_one
+from tests.support.spots import DRAW, VILLAIN, question
 
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
-DRAW = {"hero": "Jd7d", "villain": "AA,KK,TT,AdQd,AdJd,QdJd,AK,KQ,KJ,KT", "board": "KdTd3s2h"}
+SHOWN_DRAW = {
+    "hero": "Jd7d",
+    "board": "KdTd3s2h",
+    "pot": 67,
+    "bet": 50,
+    "behind": 117,
+    "implied": 70,
+}
+
 amounts = st.integers(1, 2000)
-
-
-def question(kind, ask, **fields):
-    return solve_one(kind, fields)[0].cases[0].spot.questions(ask)[0]
-
-
-@given(amounts, amounts, amounts, st.integers(2, 100))
-def test_a_call_against_chips_counted_one_by_one(pot, bet, stack, percent):
-    at_stake = min(bet, stack)
-    equity = Fraction(percent, 100)
-    profit = equity * (pot + 2 * at_stake) - at_stake
-    for price in ({"pot": pot, "bet": bet}, {"pot": pot + bet, "call": bet}):
-        values = solve("pot-odds", **price, stack=stack, equity=percent)
-        assert values["ev"] == pytest.approx(float(profit), abs=1e-9)
-        assert values["decision"] == ("call" if profit > 0 else "fold")
 
 
 @given(amounts, amounts, st.integers(2, 60))
@@ -90,36 +85,24 @@ def test_outs_and_the_next_card_against_treys(seed):
     assert solve("implied-odds", **fields, pot=10, bet=5)["equity"] == pytest.approx(equity)
 
 
-def test_an_out_that_can_still_lose_is_shown_as_tainted():
-    from potwise.engine.cards import cards_text
-
-    (figure,) = question("outs", "outs", **DRAW).figures
-    shown = {label.split()[0]: cards_text(cards) for label, cards in figure.rows}
-    assert shown == {"Clean": "AdQd", "Tainted": "9d8d6d5d4d3d2d"}  # AdQd beats a lower flush
-
-
-def test_tens_against_the_all_in_range_fall_into_the_classic_groups():
-    asked = question("equity", "equity", players=["TT", "22+, ATs+, ATo+"])
-    assert [step.working.split(": ")[1] for step in asked.steps[:-1]] == [
-        "20% × 20% equity",
-        "40% × 55% equity",
-        "40% × 80% equity",
-    ]
-    assert (asked.answer.estimate, asked.answer.exact_text) == (pytest.approx(0.58), "59.3%")
+def test_reverse_implied_odds_against_treys():
+    """Against one better flush draw and one set, over every river."""
+    hole, board = (list(map(treys.Card.new, text.split())) for text in ("Jd 7d", "Kd Td 3s 2h"))
+    rank, profits = treys.Evaluator().evaluate, []
+    for villain in ("Ad 5d", "Kc Ks", "Ac Kh"):
+        theirs = list(map(treys.Card.new, villain.split()))
+        for river in set(treys.Deck.GetFullDeck()) - {*hole, *board, *theirs}:
+            wins = rank(hole, [*board, river]) < rank(theirs, [*board, river])
+            is_a_flush = treys.Card.int_to_str(river)[1] == "d"
+            profits.append(117 + 70 if wins else -50 - 100 * is_a_flush)
+    values = solve("implied-odds", villain="Ad5d, KcKs, AcKh", reverse_implied=100, **SHOWN_DRAW)
+    assert values["ev"] == pytest.approx(sum(profits) / len(profits))
 
 
-def test_a_card_says_when_its_shortcut_misleads():
-    # 56 into 40 needs 36.8%, and the nearest landmark says 38%.
-    asked = question("pot-odds", "decision", pot=40, bet=56, equity="37.5%")
-    assert asked.answer.right == "call"
-    assert "wrong decision" in asked.warning
-    assert not question("pot-odds", "decision", pot=40, bet=56, equity="45%").warning
-
-
-@pytest.mark.parametrize(
-    ("hands", "board", "combos", "left"),
-    [("AK", "", 16, 1326), ("KK", "Kd7s2c", 3, 1176), ("AK, KQs:0.5", "KdAs2c3c", 10.5, 1128)],
-)
-def test_combos(hands, board, combos, left):
-    assert solve("combos", range=hands, board=board) == {"combos": combos, "share": combos / left}
-    assert question("combos", "combos", range=hands, board=board).steps[-1].result == f"{combos:g}"
+def test_a_card_says_how_often_a_hit_loses():
+    assert (
+        "still behind"
+        in question("implied-odds", "decision", villain=VILLAIN, **SHOWN_DRAW).warning
+    )
+    fields = {"pot": 100, "bet": 50, "equity": 0.2, "hit_loses": 0.2, "reverse_implied": 100}
+    assert solve("implied-odds", **fields)["ev"] == pytest.approx(0.2 * 150 - 0.8 * 50 - 0.05 * 100)
