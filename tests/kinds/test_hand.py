@@ -237,6 +237,18 @@ def test_a_file_s_own_profile_plays_the_hand(potwise, write_spec):
     assert made["regular"] > 0 > -10 > made["tom"]
 
 
+def test_a_misspelt_base_of_a_profile_is_told_once(potwise, write_spec):
+    write_spec("""
+        deck: A
+        profiles:
+          tom: {like: statoin, river: {bluffs: 5%}}
+        scenarios:
+          - {id: a, kind: hand, blinds: 1/2, seat: BB, preflop: CO calls, villains: tom}
+    """)
+    (line,) = potwise("check").err.splitlines()
+    assert line.endswith(":3: like: unknown profile 'statoin'. Did you mean 'station'?")
+
+
 def test_the_river_shows_the_equilibrium_beside_the_profile():
     fields = FLOP | {"hero": "9h8h", "board": "Kd9s4c2h2s", "river": "BTN bets 8"}
     asked = card(**fields)

@@ -11,7 +11,7 @@ from potwise.engine.ranges import ANY_TWO, Range
 from potwise.spec.nodes import Entries, Node, Text, as_entries, as_text
 from potwise.spec.numbers import parse_probability
 from potwise.spec.problems import LineError, Problems
-from potwise.spec.profile_names import KEYS, OTHER_NAMES, SHIPPED, STREET_KEYS, Section
+from potwise.spec.profile_names import KEYS, KNOWN, STREET_KEYS, WITH_TIERS, Section
 from potwise.spec.words import key, quoted, suggest, word
 
 MOST_TIERS = 10  # as many as a grid can tell apart
@@ -192,10 +192,11 @@ def _with_tiers(section: Entries) -> Entries:
     def has_tiers(name: str, seen: tuple[str, ...] = ()) -> bool:
         node = section.get(name)
         if not isinstance(node, Entries) or name in seen:
-            return word(name) not in {*SHIPPED, *OTHER_NAMES} - {"tight"}  # which has both
+            return word(name) in WITH_TIERS or word(name) not in KNOWN
         if "tiers" in node:
             return True
-        if isinstance(like := node.get("like"), Text):
+        like = node.get("like")
+        if isinstance(like, Text) and (key(like) in section or word(like) in KNOWN):
             return has_tiers(key(like), (*seen, name))
         return not node.keys() & STREET_KEYS
 

@@ -17,6 +17,9 @@ OTHER_NAMES = {
     "calling-station": "station",
     "maniac": "aggressive",
 }
+AFTER_THE_FLOP = {"loose": "station", "bluffer": "aggressive"}  # of the shipped tiers
+WITH_TIERS = ("tight", *AFTER_THE_FLOP)
+KNOWN = (*SHIPPED, *OTHER_NAMES, *AFTER_THE_FLOP)
 
 STREET_KEYS = tuple(map(str, Street))
 KEYS = ("like", "tiers", "steal", *STREET_KEYS)
@@ -36,7 +39,11 @@ class Section(Generic[T]):
             return None
         if spelt not in self._found:
             self._found[spelt] = None
-            self._found[spelt] = self._read(self.entries.typed[spelt], self.entries[spelt])
+            try:
+                self._found[spelt] = self._read(self.entries.typed[spelt], self.entries[spelt])
+            except InputError:
+                del self._found[spelt]
+                raise
         if self._found[spelt] is None:
             raise InputError(
                 f"the profile {quoted(name)} is defined by itself", "Use another profile or range."

@@ -12,10 +12,16 @@ from potwise.spec.nodes import Entries, Node, Text, as_entries, as_text
 from potwise.spec.postflop_habits import read_postflop, shipped_postflop
 from potwise.spec.preflop_profiles import ReadRange, read_preflop, shipped_preflop
 from potwise.spec.problems import Problems
-from potwise.spec.profile_names import DEFAULT, KEYS, OTHER_NAMES, SHIPPED, Section
+from potwise.spec.profile_names import (
+    AFTER_THE_FLOP,
+    DEFAULT,
+    KEYS,
+    KNOWN,
+    OTHER_NAMES,
+    SHIPPED,
+    Section,
+)
 from potwise.spec.words import key, quoted, suggest, word
-
-_AFTER_THE_FLOP = {"loose": "station", "bluffer": "aggressive"}  # of the shipped tiers
 
 
 def shipped_style(name: str = DEFAULT) -> Style:
@@ -60,11 +66,10 @@ class Styles:
         self._own = Section(section, self._style)
 
     def __contains__(self, name: str) -> bool:
-        known = (*SHIPPED, *OTHER_NAMES, *_AFTER_THE_FLOP)
-        return key(name) in self._section or word(name) in known
+        return key(name) in self._section or word(name) in KNOWN
 
     def names(self) -> list[str]:
-        return list(dict.fromkeys([*map(word, self._section), *SHIPPED, *_AFTER_THE_FLOP]))
+        return list(dict.fromkeys([*map(word, self._section), *SHIPPED, *AFTER_THE_FLOP]))
 
     def check(self, names: Iterable[str]) -> None:
         """Report the mistakes of some of the file's profiles."""
@@ -79,20 +84,18 @@ class Styles:
         spelt = OTHER_NAMES.get(word(name), word(name))
         if spelt in SHIPPED:
             return shipped_style(spelt)
-        if spelt not in _AFTER_THE_FLOP or (tiers := self._tiers(spelt)) is None:
+        if spelt not in AFTER_THE_FLOP or (tiers := self._tiers(spelt)) is None:
             raise InputError(f"unknown profile {quoted(name)}", suggest(word(name), self.names()))
         preflop = shipped_style().preflop.with_tiers(tiers)
-        return Style(
-            spelt, preflop, shipped_style(_AFTER_THE_FLOP[spelt]).postflop, shipped_style()
-        )
+        return Style(spelt, preflop, shipped_style(AFTER_THE_FLOP[spelt]).postflop, shipped_style())
 
     def _style(self, name: Text, node: Node) -> Style:
         entries, spelt = as_entries(node), word(name)
-        like = as_text(entries["like"]) if "like" in entries else None
-        if like is None or word(like) == spelt:
-            base = shipped_style(spelt if spelt in SHIPPED else _AFTER_THE_FLOP.get(spelt, DEFAULT))
-        else:
-            base = self.named(like)
+        base = shipped_style(spelt if spelt in SHIPPED else AFTER_THE_FLOP.get(spelt, DEFAULT))
+        if "like" in entries:
+            with self._problems.at(entries["like"].line, "like"):  # so that it is told once
+                like = as_text(entries["like"])
+                base = base if word(like) == spelt else self.named(like)
         preflop = base.preflop
         if not entries.keys() & {"tiers", "steal"}:
             entries.report_unknown(KEYS, self._problems)
