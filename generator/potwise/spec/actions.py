@@ -8,14 +8,13 @@ from potwise.engine.errors import InputError
 from potwise.engine.pot import Action, Scale, Verb
 from potwise.engine.table import POSITIONS
 from potwise.engine.table.lines import ME, VILLAIN
-from potwise.engine.table.positions import LONG_NAMES
+from potwise.engine.table.positions import SEAT_ALIASES
 from potwise.spec.names import Names
 from potwise.spec.nodes import Node, as_items, as_joined, as_text
 from potwise.spec.numbers import Quantity, parse_quantity
 from potwise.spec.readers import SCALARS, OneOf, Reader
 from potwise.spec.words import DASHES, quoted
 
-SEAT_ALIASES = LONG_NAMES | {"bu": "BTN", "utg1": "UTG+1", "utg2": "UTG+2"}
 SEAT = OneOf(*POSITIONS, aliases=SEAT_ALIASES)
 
 _SEATS = {seat.lower(): seat for seat in POSITIONS} | SEAT_ALIASES

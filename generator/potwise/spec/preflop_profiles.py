@@ -14,7 +14,7 @@ from potwise.engine.opponents.preflop_lines import BLINDS, HEADS_UP, OTHERS, ROL
 from potwise.engine.opponents.preflop_style import PreflopStyle
 from potwise.engine.ranges import Range
 from potwise.engine.table import POSITIONS
-from potwise.spec.actions import SEAT_ALIASES
+from potwise.engine.table.positions import SEAT_ALIASES
 from potwise.spec.nodes import Entries, Node, Text, as_entries, as_joined, as_text
 from potwise.spec.numbers import parse_probability
 from potwise.spec.problems import Problems

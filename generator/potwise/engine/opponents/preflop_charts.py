@@ -163,6 +163,7 @@ def resized(
 ) -> Floats:
     """A range made a `share` of `held`, by dropping its worst hands or adding the next best.
 
+    >>> from potwise.engine.cards import HANDS
     >>> [HANDS[hand] for hand in np.flatnonzero(resized(NO_HAND, 11 / 1326))]
     ['AA', 'KK']
     """

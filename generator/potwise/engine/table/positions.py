@@ -3,7 +3,7 @@
 from potwise.engine.errors import InputError
 
 POSITIONS = ("SB", "BB", "UTG", "UTG+1", "UTG+2", "MP", "LJ", "HJ", "CO", "BTN")
-LONG_NAMES = {
+SEAT_ALIASES = {
     "small blind": "SB",
     "big blind": "BB",
     "under the gun": "UTG",
@@ -11,6 +11,9 @@ LONG_NAMES = {
     "hijack": "HJ",
     "cutoff": "CO",
     "button": "BTN",
+    "bu": "BTN",
+    "utg1": "UTG+1",
+    "utg2": "UTG+2",
 }
 
 _SEATS = {

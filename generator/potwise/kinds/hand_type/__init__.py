@@ -11,6 +11,7 @@ from potwise.engine.hand_types import DECISIONS, EARLY, FOLD, LATE, TYPES
 from potwise.engine.notation import range_label
 from potwise.engine.ranges import Range
 from potwise.engine.table import POSITIONS
+from potwise.engine.table.positions import SEAT_ALIASES
 from potwise.kinds.hand_type import type_charts
 from potwise.kinds.hand_type.type_charts import BY_SEAT, EARLY_AND_LATE, PLANS, WHEN
 from potwise.lesson import combo_counts
@@ -23,7 +24,6 @@ from potwise.lesson.measures import NUMBER, PERCENT
 from potwise.lesson.numerals import number_text, percent_text
 from potwise.lesson.question import Choice, Fact, Holding, Number, Question, Recall, Scene, capital
 from potwise.lesson.starting_ranges import hands_held
-from potwise.spec.actions import SEAT_ALIASES
 from potwise.spec.problems import MissingError
 from potwise.spec.readers import Between, MaybeHandRange, MaybePlayer, OneOf
 from potwise.spec.words import quoted
