@@ -7,8 +7,6 @@ saving `EFFORT` of the pot. It exits with 1 if the winner clearly beats the rule
 
 import os
 
-from potwise.kinds.bet_size import best_bet
-
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Read once, when numpy is imported.
 
 import sys
@@ -19,6 +17,7 @@ import numpy as np
 
 from potwise.engine.bet_models import MODELS
 from potwise.engine.ranges import Floats
+from potwise.kinds.bet_size import best_bet
 from potwise.kinds.bet_size.best_bet import RANGES, RULES, Condition, Rule, Sizer, rule_for
 from potwise.kinds.bet_size.bet_trials import POT, STACKS, Sample, curve_spots, dealt_spots
 from potwise.lesson.measures import POTS
