@@ -22,7 +22,6 @@ SIZES = {0.42: "1/3", 0.6: "1/2", 0.85: "3/4", 1.15: "pot", math.inf: "1.5x"}
 _DEEP = 40  # big blinds: shorter stacks play another game before the flop
 _FEWEST_BETS = 30
 _READS = np.linspace(0.05, 0.95, 91)
-_FITTED = ("linear", "uniform", "rational", "normal")
 
 
 @dataclass
@@ -97,7 +96,12 @@ class Pool:
                 name, read, value, float(np.average(gaps**2, weights=counts[counts > 0]) ** 0.5)
             )
 
-        reads = {name: next(iter(MODELS[name].reads)) for name in _FITTED}
+        reads = {
+            "linear": "max_fold",
+            "uniform": "max_fold",
+            "rational": "villain_equity",
+            "normal": "villain_equity",
+        }
         best = (
             min(
                 (fitted(name, read, value) for value in _READS.round(2).tolist()),

@@ -51,14 +51,14 @@ def equal_bet(spr: Estimate, streets: int) -> Estimate | None:
         return None
     ratio = number_text(spr.value)
     if streets == 1:
-        return Estimate(spr.value, (*spr.steps, Step("Bet it all", "", POTS.text(spr.value))))
+        return spr.then(spr.value, Step("Bet it all", "", POTS.text(spr.value)))
     if streets == 2:
         size, first = (spr.value + 1) / 5, number_text(spr.value + 1)
         steps = Step("Add 1", f"{ratio} + 1", first), ("Divide by 5", f"{first} ÷ 5")
     else:
         size, first = (6 * spr.value + 30) / 100, number_text(6 * spr.value)
         steps = Step("Multiply by 6", f"{ratio} × 6", first), ("Add 30", f"{first} + 30")
-    return Estimate(size, (*spr.steps, steps[0], Step(*steps[1], POTS.text(size))))
+    return spr.then(size, steps[0], Step(*steps[1], POTS.text(size)))
 
 
 def _depths(low: int, high: int) -> Iterator[tuple[int, int]]:
@@ -149,15 +149,14 @@ class StackToPot(Kind[Depth]):
 
     @classmethod
     def rule(cls, given: Mapping[str, Any]) -> Question:
-        two, three = TWO_STREETS, THREE_STREETS
         return Question(
             Scene("The stack-to-pot ratio (SPR) is the smaller stack divided by the pot."),
             "How do you size equal bets that end all-in on the river?",
             Recall("From the SPR and the streets to go"),
             remark="Pot-sized bets put in an SPR of 1 in one street, 4 in two and 13 in three.",
             steps=(
-                Step("Two streets, at an SPR of 1 to 5", two.rule),
-                Step("Three streets, at an SPR of 3 to 12", three.rule),
+                Step("Two streets, at an SPR of 1 to 5", TWO_STREETS.rule),
+                Step("Three streets, at an SPR of 3 to 12", THREE_STREETS.rule),
             ),
             assumption=_ASSUMPTION,
             formula=_FORMULA,

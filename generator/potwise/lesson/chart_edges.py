@@ -144,8 +144,8 @@ class ChartCards:
         return replace(question, scene=replace(self.scene, holdings=(holding,)))
 
     def whole(self) -> Question:
-        combos = self.chart.played.combos
-        size = f"{count_text(combos, 'combo')}, or {percent_text(combos / len(COMBOS), 1)}"
+        played = self.chart.played
+        size = f"{count_text(played.combos, 'combo')}, or {percent_text(played.share, 1)}"
         prompt, answer = self._recital("hands", ANY_TWO)
         return self._question(prompt, answer, remark=f"That is {size} of all hands.")
 
@@ -161,7 +161,7 @@ class ChartCards:
         estimate = combo_counts.share_of_hands(combos)
         return self._question(
             f"What share of all hands {self.voice.does_play}?",
-            Number("Share of hands", PERCENT, combos / len(COMBOS), estimate.value),
+            Number("Share of hands", PERCENT, self.chart.played.share, estimate.value),
             remark=f"That is {count_text(combos, 'combo')} of 1,326.",
             steps=(*self._count()[:3], *estimate.steps),
         )

@@ -38,7 +38,7 @@ def sizes_text(sizes: Sequence[float]) -> str:
 def recalled(
     figures: Mapping[float, float], size: float, sizing: Step, at_one: str, between: str
 ) -> Estimate:
-    """A size's figure. The steps are `sizing`, and then one that is named as the size falls."""
+    """A size's figure: `sizing`, then a step named `at_one` at a known size, or else `between`."""
     near = nearest(size)
     figure = round(fmean(figures[one] for one in near), 3)
     ends = " and ".join(percent_text(figures[one]) for one in near)

@@ -5,7 +5,6 @@ from potwise.cli.options import NoCache, Spec, open_course, spec_path
 from potwise.course.notes import names_of, notes_of
 from potwise.course.random_fields import Drill
 from potwise.course.solved import records_of, verdict_of
-from potwise.engine.cards import COMBOS
 from potwise.lesson.numerals import count_text, percent_text
 
 
@@ -15,10 +14,7 @@ def run(spec: Spec = None, no_cache: NoCache = False) -> None:
     for solved in course.scenarios:
         Drill(solved.scenario, solved.kind, course.deck.names)  # which reads its ranges
     for text, hands in course.deck.names.all_ranges().items():
-        combos = hands.combos
-        streams.show(
-            f"{text}: {count_text(combos, 'combo')}, {percent_text(combos / len(COMBOS), 1)}"
-        )
+        streams.show(f"{text}: {count_text(hands.combos, 'combo')}, {percent_text(hands.share, 1)}")
     counts = (
         count_text(len(course.scenarios), "scenario"),
         count_text(sum(solved.get(verdict_of).spots for solved in course.scenarios), "spot"),

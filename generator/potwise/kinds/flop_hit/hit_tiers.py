@@ -50,10 +50,10 @@ def tier_of(held: HandClass) -> str:
     return next(tier for tier, hit in TIERS.items() if hit.test(held))
 
 
-def tier_shares(hands: Range, board: Cards = ()) -> dict[str, float]:
-    """How a range splits into the `TIERS`: on `board`, or else over all flops."""
+def tier_shares(hands: Range) -> dict[str, float]:
+    """How a range splits into the `TIERS`, over all flops."""
     shares = dict.fromkeys(TIERS, 0.0)
-    for held, share in class_shares(hands, board).items():
+    for held, share in class_shares(hands).items():
         shares[tier_of(held)] += share
     return shares
 

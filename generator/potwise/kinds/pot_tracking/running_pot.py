@@ -6,7 +6,6 @@ from functools import partial
 
 from potwise.engine.dice import Dice
 from potwise.engine.pot import Action, Pot
-from potwise.engine.streets import Street
 from potwise.lesson.measures import POTS
 from potwise.lesson.numerals import chips_text, round_figure
 from potwise.lesson.question import Estimate, Step
@@ -38,7 +37,7 @@ def _trials() -> Iterator[Trial]:
         raiser, *callers = ("HJ", "CO", "BTN", "BB")[: 2 + dice.below(3)]
         calls = [Action(seat, "call") for seat in callers]
         pot.play("preflop", [Action(raiser, "raise", 3 + dice.below(4), "big blinds"), *calls])
-        for street in map(str, list(Street)[1 : 2 + dice.below(3)]):
+        for street in ("flop", "turn", "river")[: 1 + dice.below(3)]:
             pot.play(street, [Action(raiser, "bet", 0.3 + 0.7 * dice.random(), "pots"), *calls])
         yield Trial(running_pot(pot).value / pot.total - 1)
 
