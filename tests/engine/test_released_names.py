@@ -1,4 +1,4 @@
-"""A program written against the first release's engine finds its names and arguments."""
+"""A program written against a released engine finds its names and arguments."""
 
 import inspect
 import json
@@ -8,12 +8,16 @@ from pathlib import Path
 
 import pytest
 
-RELEASED = json.loads(Path(__file__).with_name("first-release-names.json").read_bytes())
+RELEASED = [
+    pytest.param(module, names, id=f"{path.stem}-{module}")
+    for path in sorted(Path(__file__).parent.glob("*-release-names.json"))
+    for module, names in json.loads(path.read_bytes()).items()
+]
 
 
-@pytest.mark.parametrize("module", RELEASED)
-def test_each_name_is_there_and_takes_the_same_arguments_first(module):
-    for released in RELEASED[module]:
+@pytest.mark.parametrize(("module", "names"), RELEASED)
+def test_each_name_is_there_and_takes_the_same_arguments_first(module, names):
+    for released in names:
         name, is_called, arguments = released.removesuffix(")").partition("(")
         found = attrgetter(name)(import_module(module))
         if is_called:
