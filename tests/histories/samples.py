@@ -174,6 +174,10 @@ variant = "NT"
 antes = [0, 0, 0]
 blinds_or_straddles = [1, 2, 0]
 min_bet = 2
+year = 2024
+month = 5
+day = 6
+time = 20:00:00
 starting_stacks = [200, 200, 200]
 actions = [
   "d dh p1 ????", "d dh p2 ????", "d dh p3 AhKd", "p3 cbr 6", "p1 f", "p2 cc",
@@ -195,6 +199,7 @@ OHH = json.dumps(
         "ohh": {
             "spec_version": "1.4.6",
             "game_number": "101",
+            "start_date_utc": "2024-05-06T20:00:00Z",
             "game_type": "Holdem",
             "bet_limit": {"bet_type": "NL"},
             "small_blind_amount": 1,

@@ -215,3 +215,17 @@ def test_cut_and_repeated_lines_give_the_right_hand_or_a_reason(site):
             assert read.reason if isinstance(read, Skip) else summary(read) == (29, DECISIONS), (
                 changed
             )
+
+
+@pytest.mark.parametrize("site", SAMPLES)
+def test_every_site_tells_when_it_was_and_who_won(site):
+    hand = only(SAMPLES[site])
+    assert (str(hand.date), str(hand.time)) == ("2024-05-06", "20:00:00")
+    assert hand.won == {"BTN": 29 if site in ("pokernow", "phh") else 28}
+
+
+def test_with_no_winner_named_each_pot_goes_to_the_best_hand_in_it():
+    text = PHH.replace("[200, 200, 200]", "[10, 50, 200]").partition("actions")[0]
+    text += """actions = ["d dh p3 AhKd", "p3 cbr 200", "p1 cc", "p2 cc", "d db Ks7c2d", "d db 3h",
+        "d db 9c", "p1 sm 7h7d", "p2 sm QhQd"]"""
+    assert only(text).won == {"SB": 3 * 10, "BTN": 2 * 40}

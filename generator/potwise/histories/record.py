@@ -16,6 +16,7 @@ CURRENCIES = {"USD": "$", "EUR": "€", "GBP": "£"}
 _NUMBER = re.compile(r"(\d{1,15}|[1-9]\d{0,2}(?:[.,]\d{3}){1,4})(?:[.,](\d{1,2}))?")
 _NOT_NUMBER = re.compile(r"[^\d.,]")
 _DATE = re.compile(r"(?<![\d#-])(\d{4})[-/](\d\d?)[-/](\d\d?)(?![\d-])")
+_TIME = re.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d):([0-5]\d)")
 
 
 class HandError(ValueError):
@@ -75,6 +76,7 @@ class Record:
     game: str = ""
     """Tells games apart where each numbers its hands from one."""
     date: datetime.date | None = None
+    time: datetime.time | None = None
     currency: str = ""
     tournament: bool = False
     bounties: bool = False
@@ -174,6 +176,16 @@ def read_date(text: str) -> datetime.date | None:
         with suppress(ValueError):
             return datetime.date(*map(int, found.groups()))
     return None
+
+
+def read_time(text: str) -> datetime.time | None:
+    """The first time of day in `text`.
+
+    >>> str(read_time("Table 12:5 - 2024/05/06 9:07:00 CET [2024/05/06 3:07:00 ET]"))
+    '09:07:00'
+    """
+    found = _TIME.search(text)
+    return datetime.time(*map(int, found.groups())) if found else None
 
 
 def read_number(value: object) -> float:

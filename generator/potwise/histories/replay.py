@@ -1,18 +1,17 @@
 """Playing a record through the table engine, and holding it to the history's own totals."""
 
 import datetime
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 
 from potwise.engine.cards import Cards
 from potwise.engine.errors import InputError
 from potwise.engine.table import Play, Table, exact
 from potwise.histories.record import Deed, HandError, Move, Record
 from potwise.histories.seating import seat_table
+from potwise.histories.totals import last_bettor, settle
 
-_HALF_A_CENT = 0.005
-_ROUNDED_FEES = 0.02
-_HIGHEST_RAKE = 0.12
 _CHECKS = (Deed.CHECK, Deed.CHECK_OR_CALL)
 
 
@@ -37,6 +36,12 @@ class PlayedHand:
     total_pot: float
     """Before fees, and without a bet that nobody called."""
     fees: float
+    time: datetime.time | None = None
+    """Like the date, by the first clock that the history gives."""
+    won: Mapping[str, float] = field(default_factory=dict, hash=False)
+    """What each winning seat took from the pot, after fees. Empty if the history does not tell.
+
+    A player who cashed out counts as winning what their cards won."""
 
     @property
     def decisions(self) -> Iterator[Play]:
@@ -56,9 +61,7 @@ def replay(record: Record, hero: str | None = None) -> PlayedHand:
         table, uncalled = _play_out(record, table, seats, seats[hero])
     except InputError as error:
         raise HandError(f"it cannot have been played so: {error.cause}") from None
-    pot = exact(table.pot - table.uncalled)
-    fees = _check_pot(record, pot, uncalled, table.big_blind)
-    _check_winners(record, table, seats)
+    fees, won = settle(record, table, seats, uncalled)
     return PlayedHand(
         record.site,
         record.hand_id,
@@ -72,8 +75,10 @@ def replay(record: Record, hero: str | None = None) -> PlayedHand:
         cards,
         record.board,
         table,
-        pot,
+        exact(table.pot - table.uncalled),
         fees,
+        record.time,
+        won,
     )
 
 
@@ -107,12 +112,13 @@ def _hero(record: Record, asked: str | None) -> tuple[str, Cards]:
 
 def _play_out(
     record: Record, table: Table, seats: dict[str, str], hero: str
-) -> tuple[Table, float]:
-    """The table after the last move, and all the chips that went back uncalled."""
-    uncalled = 0.0
+) -> tuple[Table, dict[str, float]]:
+    """The table after the last move, and the chips that went back uncalled to each seat."""
+    uncalled: dict[str, float] = defaultdict(float)
     for street in range(table.street, len(record.streets)):
         if street > table.street and not table.is_over:
-            uncalled += table.uncalled
+            if back := table.uncalled:
+                uncalled[last_bettor(table)] += back
             table = table.next_street()
         moves = list(record.streets[street])
         while (seat := table.to_act) is not None:
@@ -129,7 +135,8 @@ def _play_out(
             raise HandError(f"the {seats[moves[0].player]} acts after the betting is over")
     if not table.is_over or (len(table.live) > 1 and len(record.board) < 5):
         raise HandError("it is cut off")
-    return table, exact(uncalled + table.uncalled)
+    uncalled[last_bettor(table)] += table.uncalled
+    return table, uncalled
 
 
 def _next_move(moves: list[Move], seats: dict[str, str], seat: str) -> Move | None:
@@ -170,47 +177,3 @@ def _raise(table: Table, to: float) -> Table:
     except InputError:
         loosely = table._replace(strict=False).raise_to(to)
         return loosely._replace(strict=True, start=table.start or table)
-
-
-def _check_pot(record: Record, pot: float, uncalled: float, big_blind: float) -> float:
-    """Returns the fees."""
-    if record.returned is not None and abs(record.returned - uncalled) > _HALF_A_CENT:
-        raise HandError(
-            f"it does not add up: {uncalled:.12g} is uncalled, but {record.returned:.12g} goes back"
-        )
-    pots = [pot] if record.returned is not None else [pot, exact(pot + uncalled)]
-    if record.total is not None:
-        pots = [each for each in pots if abs(each - record.total) <= record.rounding + _HALF_A_CENT]
-        if not pots:
-            raise HandError(
-                f"it does not add up: the bets make {pot:.12g}, not {record.total:.12g}"
-            )
-    fees = 0 if record.tournament else record.fees
-    if record.adds_up_alone or (record.cashed_out and record.total is not None):
-        return fees or 0
-    if not record.won:
-        raise HandError("it is cut off: nobody wins")
-    won = sum(amount for _, amount in record.won)
-    if fees is None:
-        least, most = 0.0, _HIGHEST_RAKE * pot + (big_blind if record.board else 0)
-    else:
-        least, most = max(0, fees - _ROUNDED_FEES), fees + (_ROUNDED_FEES if fees else 0)
-    for each in pots:
-        if least - _HALF_A_CENT <= each - won <= most + _HALF_A_CENT:
-            return max(0, round(each - won, 2))
-    raise HandError(f"it does not add up: the bets make {pot:.12g}, but {won:.12g} is won")
-
-
-def _check_winners(record: Record, table: Table, seats: dict[str, str]) -> None:
-    live = table.live
-    if any(seats.get(player) not in live for player, _ in record.won):
-        raise HandError("a player wins who is not in the hand")
-    gains = {
-        seats[player]: stack - table.player(seats[player]).stack
-        for player, stack in record.final_stacks.items()
-    }
-    if gains and not (
-        all(abs(gain) < _HALF_A_CENT or (gain > 0 and seat in live) for seat, gain in gains.items())
-        and (1 - _HIGHEST_RAKE) * table.pot <= sum(gains.values()) <= table.pot + _HALF_A_CENT
-    ):
-        raise HandError("it does not add up: the final stacks do not follow from the bets")

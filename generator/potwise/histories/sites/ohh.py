@@ -18,6 +18,7 @@ from potwise.histories.record import (
     read_cards,
     read_date,
     read_number,
+    read_time,
     require_holdem,
 )
 
@@ -65,7 +66,8 @@ def _read_hand(fields: dict[str, Any]) -> Record:
     game = f"{limit['bet_type']} {fields['game_type']}"
     require_holdem(game.lower() == "nl holdem", game)
     record = Record(SITE, str(fields["game_number"]))
-    record.date = read_date(str(fields.get("start_date_utc")))
+    started = str(fields.get("start_date_utc"))
+    record.date, record.time = read_date(started), read_time(started)
     record.tournament = bool(fields.get("tournament"))
     record.currency = "" if record.tournament else CURRENCIES.get(fields.get("currency", ""), "")
     record.small_blind = read_number(fields.get("small_blind_amount", 0))

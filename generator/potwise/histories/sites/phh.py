@@ -17,6 +17,7 @@ from potwise.histories.record import (
     read_cards,
     read_date,
     read_number,
+    read_time,
     require_holdem,
 )
 
@@ -60,6 +61,7 @@ def _read_hand(record: Record, fields: dict[str, Any]) -> None:
         record.dealt[name] = ()
     record.button = names[seats[-1]]
     record.date = read_date("-".join(str(fields.get(part)) for part in ("year", "month", "day")))
+    record.time = read_time(str(fields.get("time")))
     record.currency = CURRENCIES.get(fields.get("currency", ""), "")
     record.game = f"{zlib.crc32(repr((stacks, fields['actions'])).encode()):08x}"
     record.adds_up_alone = True

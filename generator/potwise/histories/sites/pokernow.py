@@ -19,6 +19,7 @@ from potwise.histories.record import (
     read_amount,
     read_cards,
     read_date,
+    read_time,
     require_holdem,
 )
 
@@ -137,7 +138,7 @@ def _read_hand(record: Record, start: re.Match[str], rows: list[_Row]) -> Cards:
         len(row.entry) > size_limits.LINE_LENGTH for row in rows
     ):
         raise HandError("it is over the limit of rows in a hand, or of characters in a row")
-    record.date = read_date(rows[0].time)
+    record.date, record.time = read_date(rows[0].time), read_time(rows[0].time)
     record.game = start[2] or re.sub(r"\D", "", rows[0].time)[:14]
     yours: Cards = ()
     ended = False

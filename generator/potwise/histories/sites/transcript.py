@@ -20,6 +20,7 @@ from potwise.histories.record import (
     read_amount,
     read_cards,
     read_date,
+    read_time,
 )
 
 Found: TypeAlias = re.Match[str]
@@ -87,7 +88,7 @@ class Wording:
             if line.startswith("Seat ") and (found := self.seat.fullmatch(line))
         ]
         heading = "\n".join(lines[: seats[0][0] if seats else 2])
-        record.date = read_date(heading)
+        record.date, record.time = read_date(heading), read_time(heading)
         self.heading(record, heading)
         if not seats:
             raise HandError("no seats are listed")
