@@ -51,4 +51,4 @@ def test_a_pot_with_two_villains_is_not_taken_for_one_bet():
     asked = question("pot-odds", "decision", hero="22", villain=["TT+", "AJ+"], pot=101.5, call=49)
     assert "$49 ÷ $150" in [step.working for step in asked.steps]
     values = solve("pot-odds", hero="22", villain=["TT+", "AJ+"], pot=101.5, call=49)
-    assert asked.answer.cost == pytest.approx(abs(values["ev"]) / 101.5)
+    assert asked.answer.cost == pytest.approx(abs(values["ev"]) / (101.5 - 2 * 49))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Any
 
+from potwise.engine.streets import Street
 from potwise.lesson import price
 from potwise.lesson.abilities import Margin, Row
 from potwise.lesson.facing_bet import Call, FacingBet, decision
@@ -59,6 +60,10 @@ class PotOdds(FacingBet[Odds]):
     @cached_property
     def showdown(self) -> Showdown | None:
         return Showdown((self.hero, *self.villain), self.board, self.dead) if self.hero else None
+
+    @property
+    def bet_street(self) -> Street | None:
+        return Street.of_board(len(self.board)) if self.board or self.hero else None
 
     @property
     def contradiction(self) -> str:

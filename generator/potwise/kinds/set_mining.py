@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from potwise.engine.errors import InputError
 from potwise.engine.stacks import FLOP_A_SET, SetMine
 from potwise.lesson.abilities import Margin, Row
-from potwise.lesson.facing_bet import CALL_OR_FOLD, decision
+from potwise.lesson.facing_bet import CALL_OR_FOLD, decision, pot_before_bet
 from potwise.lesson.kind import Kind, asks, present
 from potwise.lesson.measures import NUMBER, chips
 from potwise.lesson.numerals import number_text, percent_text, round_figure, round_to
@@ -181,10 +181,11 @@ class SetMining(Kind[Mining]):
                 Step("Compare with the stack", self.money(self.stack or 0), guess),
             )
         verb = "makes" if profit > 0 else "loses"
+        cost = abs(profit) / pot_before_bet(self.pot, self.call)
         return Question(
             self.scene(),
             "Call or fold?",
-            Choice(present(result.decision), CALL_OR_FOLD, guess, abs(profit) / self.pot),
+            Choice(present(result.decision), CALL_OR_FOLD, guess, cost),
             remark=f"A call {verb} {self.about(abs(profit))} on average.",
             steps=steps,
             numbers=self._needed(),

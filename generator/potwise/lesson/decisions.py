@@ -12,6 +12,7 @@ from potwise.lesson.abilities import Margin
 from potwise.lesson.figures import Table
 from potwise.lesson.figures.seats import Profit, Profits
 from potwise.lesson.measures import Measure
+from potwise.lesson.moments import Moment
 from potwise.lesson.numerals import number_text, round_to
 from potwise.lesson.question import Choice, capital
 
@@ -29,13 +30,14 @@ _WHOLE_CHIPS = 15
 
 @dataclass(frozen=True)
 class Decision:
-    """`pot` is what a mistake is measured in, and `all_in` the total that is my whole stack."""
+    """`pot` is all that lies in the middle, and `all_in` the total that is my whole stack."""
 
     priced: Priced
     pot: float
     all_in: float
     amounts: Measure
     profits: Measure
+    moment: Moment | None = None
 
     def words(self, option: Option) -> str:
         if not option.move.is_aggressive:
@@ -52,13 +54,14 @@ class Decision:
         return self.amounts.exact_text(round(option.to) if is_large else option.to)
 
     def answer(self, by_method: Option | None = None) -> Choice:
-        priced = self.priced
+        priced, moment = self.priced, self.moment or Moment("", self.pot)
         return Choice(
             self.words(priced.best),
             tuple(map(self.words, priced.options)),
             self.words(by_method) if by_method else None,
-            costs={self.words(one): priced.cost(one) / self.pot for one in priced.options},
+            costs={self.words(one): priced.cost(one) / moment.pot for one in priced.options},
             ties=tuple(self.words(one) for one in priced.right if one is not priced.best),
+            moment=moment.words,
         )
 
     def bars(self, caption: str = "") -> Profits:

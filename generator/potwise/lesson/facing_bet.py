@@ -7,10 +7,12 @@ from typing import ClassVar, Self
 
 from potwise.engine.errors import InputError
 from potwise.engine.odds import Price
+from potwise.engine.streets import Street
 from potwise.lesson import price
 from potwise.lesson.json_values import Inline
 from potwise.lesson.kind import Kind, Result, present
 from potwise.lesson.measures import Measure, chips
+from potwise.lesson.moments import Moment
 from potwise.lesson.numerals import chips_text, odds_text, percent_text, share_text
 from potwise.lesson.question import Choice, Estimate, Fact, Step
 from potwise.spec.fields import Groups
@@ -81,6 +83,11 @@ class FacingBet(Kind[Result]):
         return 1
 
     @property
+    def bet_street(self) -> Street | None:
+        """The street of the bet, where the spot tells it."""
+        return None
+
+    @property
     def _is_one_bet(self) -> bool:
         """Whether the pot less my call is what lay there before. Others may have called too."""
         return self.bet is not None or self.opponents == 1
@@ -149,16 +156,25 @@ class FacingBet(Kind[Result]):
         return Step("Equity needed", working, percent_text(needed.value, 1))
 
     def call_or_fold(self, right: str, profit: float, shortcut_calls: bool) -> Choice:
-        """A mistake is priced in pots as they were before the bet, where that is known."""
-        pot, call = self.price
-        cost = abs(profit) / (pot - call if pot > call and self._is_one_bet else pot)
-        return Choice(right, CALL_OR_FOLD, decision(shortcut_calls), cost)
+        bettors = 1 if self._is_one_bet else self.opponents
+        moment = Moment.on(self.bet_street, 1, pot_before_bet(*self.price, bettors))
+        guess, cost = decision(shortcut_calls), abs(profit) / moment.pot
+        return Choice(right, CALL_OR_FOLD, guess, cost, moment=moment.words)
 
     def profit_remark(self, profit: float) -> str:
         if abs(profit) < 1e-9:
             return "A call exactly breaks even."
         verb = "makes" if profit > 0 else "loses"
         return f"A call {verb} {self.amounts.text(abs(profit))} on average."
+
+
+def pot_before_bet(pot: float, call: float, bettors: int = 1) -> float:
+    """From a pot that holds the bet, once for each player who made or called it, if it can.
+
+    >>> pot_before_bet(400, 300), pot_before_bet(110, 50, 2), pot_before_bet(80, 50, 2)
+    (100, 10, 30)
+    """
+    return next(pot - bets * call for bets in range(bettors, -1, -1) if pot > bets * call)
 
 
 def decision(calls: bool) -> str:

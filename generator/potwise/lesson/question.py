@@ -141,7 +141,7 @@ class Number:
 
 @dataclass(frozen=True)
 class Choice:
-    """One of a few words. Costs are the profit given up, in pots."""
+    """One of a few words. Costs are the profit given up, in pots as they were before the bet."""
 
     right: str
     options: tuple[str, ...]
@@ -149,6 +149,7 @@ class Choice:
     cost: float | None = None  # of any wrong choice
     costs: Mapping[str, float] = field(default_factory=dict)  # of each, where they differ
     ties: tuple[str, ...] = ()  # the other options that are close enough to be right
+    moment: str = ""  # where in a hand a move is chosen, in the words of a `Moment`
 
     def accepts(self, option: str) -> bool:
         return option == self.right or option in self.ties

@@ -14,6 +14,7 @@ from potwise.engine.odds import Price
 from potwise.engine.ranges import Range
 from potwise.engine.river import Betting
 from potwise.engine.river.payoff import river_extra
+from potwise.engine.streets import Street
 from potwise.lesson.drawing_hand import Drawing
 from potwise.lesson.facing_bet import Call, FacingBet
 from potwise.lesson.kind import present
@@ -120,6 +121,10 @@ class PricedDraw(Drawing[Implied], FacingBet[Implied]):
         if self.hit_loses and self._ahead > 1 - self.hit_loses:
             cause = "you cannot be ahead that often if so many hits lose"
             raise InputError(cause, "Lower it.", field="hit_loses")
+
+    @property
+    def bet_street(self) -> Street:
+        return self.draw_street
 
     @property
     def has_chance(self) -> bool:

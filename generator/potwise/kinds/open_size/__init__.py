@@ -109,14 +109,15 @@ class OpenSize(Kind[Opening]):
             blinds_text(size): one.profit for size, one in self.raises.items()
         }
         rival = max((option for option in profits if option != right), key=profits.__getitem__)
-        gain = profits[right] - profits[rival]
+        gain, pot = profits[right] - profits[rival], self.raises[self.ranked[0]].move.pot
+        costs = {option: (profits[right] - profit) / pot for option, profit in profits.items()}
         shown = {blinds_text(size): self.raises[size] for size in sorted(self.ranked[:_MOST_STEPS])}
         guesses = {_FOLD: 0.0} | {label: steal.guess.value for label, steal in shown.items()}
         by_head = max(guesses, key=lambda option: (guesses[option], option == right))
         return Question(
             self.scene(),
             "Which size makes most, if any beats a fold?",
-            Choice(right, tuple(profits), by_head, gain / self.raises[self.ranked[0]].move.pot),
+            Choice(right, tuple(profits), by_head, costs[rival], costs),
             remark=f"That makes {BB.text(gain)} more than {'a fold' if rival == _FOLD else rival}.",
             steps=tuple(_in_one_step(label, steal) for label, steal in shown.items()),
             figures=(self._table(),),
