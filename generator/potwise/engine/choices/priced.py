@@ -17,6 +17,8 @@ class Option:
     """How often a bet or raise takes the pot at once."""
     equity: float | None = None
     """Mine against the hands that go on."""
+    frequency: float | None = None
+    """How often the equilibrium or the chart makes this choice with my cards."""
 
     @property
     def name(self) -> str:
@@ -40,16 +42,28 @@ class Priced:
     """The model's own error, as a profit: a choice this near to the best is as good."""
     realisation: float = 1
     """The share of that equity which a call or check is taken to get."""
+    accepted: tuple[Option, ...] = ()
+    """Choices that are right whatever they give up, such as those of the equilibrium."""
+    charted: Option | None = None
+    """The answer, where a chart gives it. Only the `accepted` choices are then as good."""
 
     @property
     def best(self) -> Option:
-        """The most profitable; the most passive of equals."""
-        return max(self.options, key=lambda option: round(option.profit, 9))
+        """The chart's choice, or the most profitable: of equals the commonest or most passive."""
+        return self.charted or max(
+            self.options, key=lambda option: (round(option.profit, 9), option.frequency or 0)
+        )
 
     @property
     def right(self) -> tuple[Option, ...]:
-        """The best, and those within the model's error of it."""
-        return tuple(o for o in self.options if self.cost(o) <= self.tolerance + 1e-9)
+        """The best, those within the model's error of it, and the `accepted`."""
+        return tuple(one for one in self.options if one in self.accepted or self.is_tied(one))
+
+    def is_tied(self, option: Option) -> bool:
+        """Whether a choice is the best, or within the model's error of it."""
+        if self.charted:
+            return option == self.charted
+        return self.cost(option) <= self.tolerance + 1e-9
 
     @property
     def passive(self) -> Option:

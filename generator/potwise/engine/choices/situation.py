@@ -6,9 +6,11 @@ from functools import cached_property
 
 from potwise.engine.cards import Cards
 from potwise.engine.choices.payoffs import Payoffs
+from potwise.engine.errors import InputError
+from potwise.engine.opponents.reads import NO_READ, Read
 from potwise.engine.opponents.styles import Style
 from potwise.engine.prizes import CASH_GAME, Tournament
-from potwise.engine.ranges import Range
+from potwise.engine.ranges import ANY_TWO, Range
 from potwise.engine.table import Table
 
 
@@ -22,6 +24,10 @@ class Opponent:
     """How the player goes on. None for a bare range."""
     continues: Range | None = None
     """The hands that call my bet or raise, where that is stated."""
+    read: Read = NO_READ
+    """What was said of the player, from which the rest follows."""
+    earlier: tuple[Range, ...] = ()
+    """The range at the end of each street before this one."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +46,50 @@ class Situation:
     """The legal bets or raises to compare, as totals for the street, in place of the usual ones."""
     extra_sizes: tuple[float, ...] = ()
     """More to compare, such as the one that was really made."""
+    regular: Style | None = None
+    """How a sound player plays, which is how the others take me to play."""
+
+    @classmethod
+    def at(
+        cls,
+        table: Table,
+        hero: Cards,
+        board: Cards,
+        regular: Style,
+        reads: Mapping[str, Read] | Style | None = None,
+        *,
+        tournament: Tournament = CASH_GAME,
+        realisation: float | None = None,
+        sizes: tuple[float, ...] | None = None,
+        extra_sizes: tuple[float, ...] = (),
+    ) -> "Situation":
+        """A table's decision, with ranges as the profiles have them. Nothing is solved.
+
+        `reads` are by seat, or one profile for everybody.
+        """
+        board, others = board[: table.street.board_size], [*table.live]
+        others.remove(table.to_act or "")
+        if isinstance(reads, Style):
+            reads = dict.fromkeys(others, Read(reads))
+        villains = {
+            seat: _opponent(table, seat, hero, board, (reads or {}).get(seat, NO_READ), regular)
+            for seat in others
+        }
+        return cls(
+            table, hero, board, villains, tournament, realisation, sizes, extra_sizes, regular
+        )
+
+    @cached_property
+    def my_range(self) -> Range:
+        """What a sound player would hold after my line."""
+        if self.regular is None:
+            return ANY_TWO
+        return self.regular.ranges(self.table, self.seat, self.board)[-1]
+
+    @property
+    def ranges(self) -> dict[str, Range]:
+        """Everybody's now, by seat."""
+        return {self.seat: self.my_range} | {at: one.range for at, one in self.villains.items()}
 
     @property
     def seat(self) -> str:
@@ -54,3 +104,16 @@ class Situation:
         if not self.table.can_raise:
             return ()
         return tuple(sorted({*(usual if self.sizes is None else self.sizes), *self.extra_sizes}))
+
+
+def _opponent(
+    table: Table, seat: str, hero: Cards, board: Cards, read: Read, regular: Style
+) -> Opponent:
+    style = read.style or regular
+    *earlier, now = read.ranges(table, seat, board, style)
+    if not now.without(hero + board):
+        if read.states_a_range:
+            cause = f"no hand of {seat}'s range is left with these cards"
+            raise InputError(cause, "Widen the range, or change the cards.")
+        now = ANY_TWO  # my cards show that the profile is wrong
+    return Opponent(now, None if read.is_bare else style, read.continues, read, tuple(earlier))

@@ -19,9 +19,10 @@ from potwise.engine.hand_matchups import TINY
 from potwise.engine.opponents.grades import Rung, grades, grades_on
 from potwise.engine.opponents.habits import Habit, at, log_odds
 from potwise.engine.opponents.mixes import Mix
+from potwise.engine.opponents.strategy import Ranges, narrowed
 from potwise.engine.ranges import Flags, Floats, Range, sum_by
 from potwise.engine.streets import Street
-from potwise.engine.table import Move, Table
+from potwise.engine.table import Table
 
 RAISE_SIZE = 0.6
 """In pots after calling: three times a pot-sized bet, and four times a third."""
@@ -86,7 +87,7 @@ class StreetStyle:
         if self.bluffs is not None:
             wanted = mass @ value * self.bluffs / max(1 - self.bluffs, TINY)
             bluff = bluff * _ratio(wanted, (mass * bluff).sum(axis=-1)) ** _ADAPTS
-        chances = _leant(np.minimum(value + bluff, 1), mass, at(habit.leaning, 0))
+        chances = _at_odds(np.minimum(value + bluff, 1), mass, at(habit.leaning, 0))
         if players > 2:
             chances = chances * np.where(self._rungs < Rung.GOOD_KICKER, _CROWD_BETS, 1) ** (
                 players - 2
@@ -113,7 +114,7 @@ class StreetStyle:
         raising = value + bluffs * np.minimum(
             _ratio(_MOST_BLUFF_RAISES * mass @ value, mass @ bluffs), 1
         )
-        raising = _leant(raising, mass, at(self.raises.leaning, facing.size))
+        raising = _at_odds(raising, mass, at(self.raises.leaning, facing.size))
         return going_on, np.minimum(raising, going_on)
 
     def _going_on(self, size: float) -> Floats:
@@ -188,19 +189,19 @@ class PostflopStyle:
         to = usual_total(table, RAISE_SIZE if table.bet else style.size)
         return Mix(1 - going_on[places], (going_on - raising)[places], raising[places], to)
 
+    def mix(self, table: Table, board: Cards, ranges: Ranges, to: float = 0) -> Mix:
+        """As a `Strategy`. A bet that the habits rule out is put down to the best hands."""
+        seat = table.to_act or ""
+        size = min(to, table.effective_stack(seat)) / table.pot if to and not table.bet else None
+        mix = self.frequencies(table, board, ranges[seat], size)
+        if not to:
+            return mix
+        raising = _at_least_the_best(mix.raise_, ranges[seat], board)
+        return Mix(mix.fold, (1 - mix.fold - raising).clip(0), raising, to)
+
     def narrowed(self, hands: Range, table: Table, seat: str, board: Cards) -> Range:
         """The part of `hands` that acts as `seat` did on the street of `board`. Never empty."""
-        street, hands = Street.of_board(len(board)), hands.without(board)
-        for before, play in table.replay():
-            if (play.street, play.seat) != (street, seat) or play.move is Move.FOLD:
-                continue
-            before = before._replace(turn=before.place(seat), strict=False)
-            size = None
-            if play.move is Move.BET:
-                size = min(play.added, before.effective_stack(seat)) / play.pot
-            chances = self.frequencies(before, board, hands, size).of(play.move)
-            hands = Range(hands.weights * _never_empty(chances, hands, board, play.move))
-        return hands
+        return narrowed(self, table, board, {seat: hands})[seat]
 
 
 def mass_of(hands: Range, board: Cards) -> Floats:
@@ -244,20 +245,17 @@ def moved(chances: Floats, mass: Floats, more: Floats, least: Floats, most: Floa
     return result
 
 
-def _never_empty(chances: Floats, hands: Range, board: Cards, move: Move) -> Floats:
-    """An action that the style rules out is put down to the best hands; a check to any."""
+def _at_least_the_best(chances: Floats, hands: Range, board: Cards) -> Floats:
     missing = _LEAST_LEFT * hands.combos - hands.weights @ chances
     if missing <= 0:
-        return chances.clip(0, 1)
-    if move is Move.CHECK:
-        return np.maximum(chances, _LEAST_LEFT)
+        return chances
     mass = mass_of(hands, board)
     nobody = np.zeros_like(mass)
     best = moved(nobody, mass, missing, nobody, nobody + 1)[grades_on(board)]
     return np.clip(chances + best, 0, 1)
 
 
-def _leant(chances: Floats, mass: Floats, leaning: float) -> Floats:
+def _at_odds(chances: Floats, mass: Floats, leaning: float) -> Floats:
     """The same hands more or less often, by a difference of log odds; others only if need be."""
     if not leaning:
         return chances

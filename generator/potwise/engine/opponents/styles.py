@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from potwise.engine.cards import Cards
+from potwise.engine.opponents.mixes import Mix
 from potwise.engine.opponents.postflop_style import PostflopStyle
 from potwise.engine.opponents.preflop_style import PreflopStyle
+from potwise.engine.opponents.strategy import Ranges
 from potwise.engine.ranges import ANY_TWO, Range
 from potwise.engine.streets import Street
 from potwise.engine.table import Table, deal
@@ -20,6 +22,12 @@ class Style:
     @property
     def regular(self) -> "Style":
         return self.usual or self
+
+    def mix(self, table: Table, board: Cards, ranges: Ranges, to: float = 0) -> Mix:
+        """As a `Strategy`."""
+        if board:
+            return self.postflop.mix(table, board, ranges, to)
+        return self.preflop.frequencies(table)
 
     def after(self, hands: Range, table: Table, seat: str, board: Cards) -> Range:
         """The part of `hands` that plays as `seat` did on the street of `board`."""
