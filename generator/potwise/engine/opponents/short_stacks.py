@@ -1,18 +1,64 @@
-"""Shove-or-fold from any seat, first in or over a raise, solved by fictitious play.
+"""A short stack's turn in a hand, answered by the shove-or-fold equilibrium.
 
-The players left answer in turn, and after one has called the rest fold. Ranges are weights for
-the 169 hands.
+Ranges are weights for the 169 hands.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from potwise.engine.hand_matchups import TINY, deals_and_wins
-from potwise.engine.ranges import Floats
+from potwise.engine.hand_matchups import EVERY_HAND, TINY, deals_and_wins
+from potwise.engine.prizes import Tournament
+from potwise.engine.ranges import HAND_SIZES, Floats
+from potwise.engine.shoves import Reply, solve_shove
+from potwise.engine.table import Move, Table
 
+_ALIKE = 0.03  # the share of a range that may differ from the equilibrium's
 _ROUNDS = 25
+
+
+def all_in_range(
+    table: Table, tournament: Tournament, held: Callable[[Table, str], Floats], least: float = 0
+) -> Floats:
+    """How often each hand of the player to act goes all-in, or calls someone who has.
+
+    `held` gives a seat's range so far. Going in has to beat a fold by `least` chips.
+    """
+    return _reply(table, tournament, {seat: held(table, seat) for seat in table.live}, least).hands
+
+
+def all_in_profits(table: Table, tournament: Tournament, ranges: Mapping[str, Floats]) -> Floats:
+    """What each hand makes over a fold by going in, if those yet to act reply as well as they can.
+
+    A seat without a range holds any two cards.
+    """
+    return _reply(table, tournament, ranges).profits
+
+
+def _reply(
+    table: Table, tournament: Tournament, ranges: Mapping[str, Floats], least: float = 0
+) -> Reply:
+    """While all have played the equilibrium of a first shove, that one solve serves every turn."""
+    entries = [(before, play) for before, play in table.replay() if play.move is not Move.FOLD]
+    if entries and not least and _is_a_shove(entries[0][0], entries[0][1].to):
+        turns = solve_shove(entries[0][0], tournament).turns
+        line = (*(play.seat for _, play in entries), table.to_act or "")
+        if line in turns:
+            solved = {seat: turns[line[: at + 1]].hands for at, seat in enumerate(line[:-1])}
+            if all(_alike(hands, solved.get(seat, EVERY_HAND)) for seat, hands in ranges.items()):
+                return turns[line]
+    return solve_shove(table, tournament, ranges, least).first
+
+
+def _is_a_shove(table: Table, to: float) -> bool:
+    seat = table.to_act or ""
+    return to >= table.player(seat).bet + table.effective_stack(seat)
+
+
+def _alike(one: Floats, other: Floats) -> bool:
+    first, second = (hands * HAND_SIZES / (hands @ HAND_SIZES + TINY) for hands in (one, other))
+    return float(abs(first - second).sum()) / 2 <= _ALIKE
 
 
 @dataclass(frozen=True)
@@ -25,7 +71,10 @@ class Caller:
 
 
 def shoving_range(hands: Floats, pot: float, callers: Sequence[Caller], least: float = 0) -> Floats:
-    """How often each of `hands` shoves, if a shove has to make at least `least`."""
+    """How often each of `hands` shoves for chips, if at most one of the `callers` calls.
+
+    A shove has to make at least `least`.
+    """
     deals, wins = deals_and_wins()
     held = np.array([caller.hands for caller in callers])
     calls, risks = np.array([(caller.call, caller.risk) for caller in callers]).T[:, :, None]

@@ -15,6 +15,7 @@ from potwise.engine.evaluator import RANK_KEYS, STRONGEST
 from potwise.engine.hand_classes import count_flop_hits
 from potwise.engine.push_fold import STORED_ANTES, solve_chart
 from potwise.engine.ranges import ANY_TWO, Range
+from potwise.engine.shoves.finishes import sample_three_way
 from potwise.engine.subsets.choosing import tabulate_subsets
 from potwise.engine.subsets.equities import tabulate_equities
 from potwise.engine.tables import FOLDER, save
@@ -91,6 +92,11 @@ def build_push_fold(folder: Path = FOLDER) -> Path:
     return save("push_fold", {"frequencies": frequencies}, folder)
 
 
+def build_three_way(folder: Path = FOLDER) -> Path:
+    """The order in which three hands finish when they are all-in before the flop."""
+    return save("three_way", {"counts": sample_three_way(boards=96_000).astype(np.uint16)}, folder)
+
+
 BUILDERS: dict[str, Callable[[Path], Path]] = {
     "strengths": build_strengths,
     "preflop": build_preflop,
@@ -100,5 +106,6 @@ BUILDERS: dict[str, Callable[[Path], Path]] = {
     "flop-equities": build_flop_equities,
     "flop-subsets": build_flop_subsets,
     "push-fold": build_push_fold,
+    "three-way": build_three_way,
 }
 """The builders by name. The later ones use the evaluator, and so the first one's table."""
