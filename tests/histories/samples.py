@@ -149,6 +149,137 @@ bea folds
 ** Summary **
 Hero collected [ 28,00 $ ]
 """
+PARTYPOKER = """\
+***** Hand History For Game 101abc *****
+1/2 Texas Holdem Game Table (NL) - Mon May 06 20:00:00 EDT 2024
+Table Vega (Real Money) -- Seat 1 is the button
+Total number of players : 3/6
+Seat 1: Hero ($200)
+Seat 2: sam ($200)
+Seat 3: bea ($200)
+sam posts small blind (1)
+bea posts big blind (2)
+** Dealing down cards **
+Dealt to Hero [ Ah, Kd ]
+Hero raises 6 to 6
+sam folds
+bea calls (4)
+** Dealing Flop ** :  [ Ks, 7c, 2d ]
+bea bets (8)
+Hero raises 24 to 24
+bea folds
+** Summary **
+Main Pot: $28 Rake: $1
+Board: [ Ks, 7c, 2d ]
+Hero balance $214, bet $30, collected $44, net +$14
+sam balance $199, lost $1 (folded)
+bea balance $186, lost $14 (folded)
+"""
+OLD_PARTYPOKER = """\
+***** Hand History for Game 101 *****
+$200 USD NL Texas Hold'em - Monday, May 06, 20:00:00 CEST 2024
+Table Vega (Real Money)
+Seat 1 is the button
+Total number of players : 3/6
+Seat 3: bea ( $200 USD )
+Seat 2: sam ( $200 USD )
+Seat 1: Hero ( $200 USD )
+sam posts small blind [$1 USD].
+bea posts big blind [$2 USD].
+** Dealing down cards **
+Dealt to Hero [  Ah Kd ]
+Hero raises [$6 USD]
+sam folds
+bea calls [$4 USD]
+** Dealing Flop ** [ Ks, 7c, 2d ]
+bea bets [$8 USD]
+Hero raises [$24 USD]
+bea folds
+Hero does not show cards.
+Hero wins $44 USD
+"""
+IPOKER = """\
+<?xml version="1.0" encoding="utf-8"?>
+<session sessioncode="7">
+<general><gametype>Holdem NL €1/€2</gametype><currency>EUR</currency>
+<nickname>Hero</nickname></general>
+<game gamecode="101">
+<general><startdate>06-May-2024 20:00:00</startdate><players>
+<player seat="10" name="bea" chips="€200" dealer="0" win="€0" bet="€14"/>
+<player seat="1" name="Hero" chips="€200" dealer="1" win="€44" bet="€30"/>
+<player seat="5" name="sam" chips="€200" dealer="0" win="€0" bet="€1"/>
+</players></general>
+<round no="0">
+<action no="2" player="bea" type="2" sum="€2"/><action no="1" player="sam" type="1" sum="€1"/>
+</round><round no="1">
+<cards type="Pocket" player="bea">X X</cards><action no="5" player="bea" type="3" sum="€4"/>
+<cards type="Pocket" player="Hero">HA DK</cards><action no="3" player="Hero" type="23" sum="€6"/>
+<cards type="Pocket" player="sam">X X</cards><action no="4" player="sam" type="0" sum="€0"/>
+</round><round no="2">
+<cards type="Flop" player="">SK C7 D2</cards>
+<action no="6" player="bea" type="5" sum="€8"/><action no="8" player="bea" type="0" sum="€0"/>
+<action no="7" player="Hero" type="23" sum="€24"/>
+</round>
+</game>
+</session>
+"""
+TRACKED_IPOKER = """\
+GAME #101 Version:20.1.1.1 Uncalled:Y Texas Hold'em NL €1/€2 2024-05-06 20:00:00/GMT
+Table Vega
+Seat 1: Hero (€200.00 in chips) DEALER
+Seat 2: sam (€200.00 in chips)
+Seat 3: bea (€200.00 in chips)
+sam: Post SB €1.00
+bea: Post BB €2.00
+*** HOLE CARDS ***
+Dealt to Hero [HA DK]
+Hero: Raise (NF) €6.00
+sam: Fold
+bea: Call €4.00
+*** FLOP *** [SK C7 D2]
+bea: Bet €8.00
+Hero: Raise (NF) €24.00
+bea: Fold
+*** SUMMARY ***
+Total pot €28.00 Rake €1.00
+Hero: wins €28.00
+"""
+COINPOKER = (
+    POKERSTARS.replace("PokerStars", "CoinPoker")
+    .replace(" Hold'em No Limit ($1/$2 USD) -", "NLH ($1/$2)")
+    .replace("Uncalled bet ($16) returned to Hero", "Hero: RETURN $16")
+    .replace("Rake $1", "Rake $0.75 | Splash Fee $0.25")
+    .replace("$", "₮")
+)
+UNIBET = """\
+Unibet Hand #101 - 1/2 - No Limit Hold'Em - UTC 20:00:00 2024/05/06
+Table "7" 6-max
+*** Seated players ***
+Seat 1: ann[Unibet_00c0ffee00c0ffee] (€200)
+Seat 2: sam (€200)
+Seat 3: bea (€200)
+Seat 4: joe (€0) (sitting out)
+*** Blinds and button ***
+ann[Unibet_00c0ffee00c0ffee] has the button
+sam posts small blind €1
+bea posts big blind €2
+*** Hole cards ***
+Dealt in sam
+Dealt to bea [9h 9s]
+Dealt to ann[Unibet_00c0ffee00c0ffee] [Ah Kd]
+*** Preflop ***
+ann[Unibet_00c0ffee00c0ffee] raises €6 to €6
+sam folds  (timed out)
+bea calls €4
+*** Flop *** [Ks 7c 2d]
+bea bets €8
+ann[Unibet_00c0ffee00c0ffee] raises €24 to €24
+bea folds
+Uncalled bet returned to ann[Unibet_00c0ffee00c0ffee]: €16
+ann[Unibet_00c0ffee00c0ffee] wins €28
+*** Summary ***
+Total pot €29 Rake €1
+"""
 _LOG = """\
 -- starting hand #101  (No Limit Texas Hold'em) (dealer: "Hero @ a") --
 Player stacks: #1 "Hero @ a" (200) | #2 "sam @ b" (200) | #3 "bea @ c" (200)
@@ -229,6 +360,12 @@ SAMPLES = {
     "old wpn": OLD_WPN,
     "ignition": IGNITION,
     "888": POKER888,
+    "partypoker": PARTYPOKER,
+    "old partypoker": OLD_PARTYPOKER,
+    "ipoker": IPOKER,
+    "tracked ipoker": TRACKED_IPOKER,
+    "coinpoker": COINPOKER,
+    "unibet": UNIBET,
     "pokernow": POKERNOW,
     "phh": PHH,
     "ohh": OHH,

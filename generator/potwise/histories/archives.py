@@ -93,18 +93,23 @@ def _unpack(
             file=name,
         )
         return
-    for member in sorted(archive.infolist(), key=lambda member: member.filename):
-        if not member.filename.endswith("/") and not any(
-            map(_is_hidden, set(PurePosixPath(member.filename).parts) - {".."})
-        ):
-            inner, part = f"{name}/{member.filename}", share * member.file_size / (size or 1)
-            data = _extract(archive, member)
-            if isinstance(data, str):
-                yield Skip(data, file=inner)
-            elif data.startswith(_ZIP):
-                yield from _unpack(io.BytesIO(data), inner, left, part, depth + 1)
-            else:
-                yield Contents(inner, data, part)
+    members = sorted(filter(_is_shown, archive.infolist()), key=lambda member: member.filename)
+    if not members:
+        yield Contents(name, b"", share)
+    for member in members:
+        inner, part = f"{name}/{member.filename}", share * member.file_size / (size or 1)
+        data = _extract(archive, member)
+        if isinstance(data, str):
+            yield Skip(data, file=inner)
+        elif data.startswith(_ZIP):
+            yield from _unpack(io.BytesIO(data), inner, left, part, depth + 1)
+        else:
+            yield Contents(inner, data, part)
+
+
+def _is_shown(member: zipfile.ZipInfo) -> bool:
+    parts = set(PurePosixPath(member.filename).parts) - {".."}
+    return not member.filename.endswith("/") and not any(map(_is_hidden, parts))
 
 
 def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes | str:

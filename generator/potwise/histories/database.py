@@ -1,5 +1,6 @@
 """All the hands in a player's files, each once, and what had to be left out."""
 
+import codecs
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
@@ -15,6 +16,7 @@ Progress: TypeAlias = Callable[[float], None]
 """Is told what share of a job is done."""
 
 _USUAL_HAND_BYTES = 1_000
+_NOT_ASCII = bytes(range(128, 256))
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,13 @@ def _replayed(record: Record, hero: str | None) -> PlayedHand | Skip:
         return Skip(str(error), record.hand_id, record.site)
 
 
+def _whole_characters(data: bytes) -> bytes:
+    """Without the part of a character at which a file was cut, which would hide its encoding."""
+    width = 2 if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else 1
+    data = data[: len(data) // width * width].rstrip(_NOT_ASCII)
+    return data[: len(data) // width * width]
+
+
 def _read_files(
     files: list[Path], hero: str | None, progress: Progress
 ) -> Iterator[PlayedHand | Skip | Contents]:
@@ -77,8 +86,9 @@ def _read_files(
             if not isinstance(contents, Contents):
                 yield contents
                 continue
+            text = decode(_whole_characters(contents.data)).text
             count, expected = 0, len(contents.data) / _USUAL_HAND_BYTES + 1
-            for read in read_text(decode(contents.data).text, hero, contents.file):
+            for read in read_text(text, hero, contents.file):
                 count += 1
                 progress((done + size * contents.share * min(1, count / expected)) / total)
                 yield read

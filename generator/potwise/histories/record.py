@@ -15,8 +15,9 @@ CURRENCIES = {"USD": "$", "EUR": "€", "GBP": "£"}
 
 _NUMBER = re.compile(r"(\d{1,15}|[1-9]\d{0,2}(?:[.,]\d{3}){1,4})(?:[.,](\d{1,2}))?")
 _NOT_NUMBER = re.compile(r"[^\d.,]")
-_DATE = re.compile(r"(?<![\d#-])(\d{4})[-/](\d\d?)[-/](\d\d?)(?![\d-])")
-_TIME = re.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d):([0-5]\d)")
+_DATE = re.compile(r"(?<![\d#-])(\d{4})[-/](\d\d?|[A-Z][a-z]{2})[-/](\d\d?)(?![\d-])")
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_TIME = re.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]?\d):([0-5]?\d)(?!\d)")
 
 
 class HandError(ValueError):
@@ -92,6 +93,8 @@ class Record:
     hero: str | None = None
     dealt: dict[str, Cards] = field(default_factory=dict)
     """Players known to be dealt in, with their cards where those are given."""
+    shows_all: bool = False
+    """Cards seen at a showdown are among those `dealt`, so holding some makes nobody the hero."""
     unclaimed: Cards = ()
     """The hero's cards, where the history does not say whose they are."""
     shown: dict[str, Cards] = field(default_factory=dict)
@@ -100,6 +103,10 @@ class Record:
     """Chips that the site adds to the pot."""
     streets: list[list[Move]] = field(default_factory=lambda: [[]])
     board: Cards = ()
+    streets_run_on: bool = False
+    """The history marks no streets, so all the moves are in the first."""
+    second_board: bool = False
+    """One has been started. Betting after that is not just running it twice."""
 
     total: float | None = None
     """The pot before fees. It may hold the uncalled bet, unless that is `returned`."""
@@ -108,6 +115,8 @@ class Record:
     fees: float | None = None
     returned: float | None = None
     won: list[tuple[str, float]] = field(default_factory=list)
+    refund_is_won: bool = False
+    """The site is known to count an uncalled bet among the winnings."""
     cashed_out: bool = False
     """A player sold their share to the site, so the winnings need not match the pot."""
     adds_up_alone: bool = False
@@ -128,21 +137,21 @@ class Record:
             self.posts.append(move)
         else:
             self.streets[-1].append(move)
+            if self.second_board:
+                self.house_rule = "two boards"
 
     def deal(self, cards: Cards) -> None:
         """Start a street with its new cards, or with the whole board so far."""
         size = len(self.streets) + 2
         board = cards if len(cards) == size else self.board + cards
-        if len(board) != size or size > 5 or board[: len(self.board)] != self.board:
+        if len(board) != size or size > 5 or not self.has_board(board[: len(self.board)]):
             raise HandError("the board changes from one street to the next")
-        self.board = board
+        self.board += board[len(self.board) :]
         self.streets.append([])
 
-
-def require_holdem(is_no_limit_holdem: object, game: str) -> None:
-    if not is_no_limit_holdem:
-        name = " ".join(re.findall(r"[\w+/'-]+", game))[:40]
-        raise HandError(f"another game than no-limit hold'em ({name or 'not named'})")
+    def has_board(self, cards: Cards) -> bool:
+        """A site may repeat the flop in another order."""
+        return {*cards[:3]} == {*self.board[:3]} and cards[3:] == self.board[3:]
 
 
 @lru_cache(maxsize=1 << 14)
@@ -173,8 +182,10 @@ def read_cards(text: str) -> Cards:
 def read_date(text: str) -> datetime.date | None:
     """The first date in `text` that is written year first."""
     if found := _DATE.search(text):
+        year, month, day = found.groups()
         with suppress(ValueError):
-            return datetime.date(*map(int, found.groups()))
+            number = int(month) if month.isdigit() else _MONTHS.index(month) + 1
+            return datetime.date(int(year), number, int(day))
     return None
 
 
@@ -185,7 +196,7 @@ def read_time(text: str) -> datetime.time | None:
     '09:07:00'
     """
     found = _TIME.search(text)
-    return datetime.time(*map(int, found.groups())) if found else None
+    return found and datetime.time(int(found[1]), int(found[2]), int(found[3]))
 
 
 def read_number(value: object) -> float:

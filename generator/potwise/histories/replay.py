@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 
 from potwise.engine.cards import Cards
 from potwise.engine.errors import InputError
+from potwise.engine.streets import Street
 from potwise.engine.table import Play, Table, exact
+from potwise.histories.games import other_game
 from potwise.histories.record import Deed, HandError, Move, Record
-from potwise.histories.seating import seat_table
+from potwise.histories.seating import seat_table, trim_antes
 from potwise.histories.totals import last_bettor, settle
 
 _CHECKS = (Deed.CHECK, Deed.CHECK_OR_CALL)
@@ -57,8 +59,10 @@ def replay(record: Record, hero: str | None = None) -> PlayedHand:
         raise HandError("the hero shows other cards than were dealt")
     record.dealt[hero] = cards
     try:
+        unmatched = trim_antes(record)
         table, seats = seat_table(record)
-        table, uncalled = _play_out(record, table, seats, seats[hero])
+        uncalled = defaultdict(float, {seats[player]: over for player, over in unmatched.items()})
+        table = _play_out(record, table, seats, seats[hero], uncalled)
     except InputError as error:
         raise HandError(f"it cannot have been played so: {error.cause}") from None
     fees, won = settle(record, table, seats, uncalled)
@@ -94,7 +98,8 @@ def _hero(record: Record, asked: str | None) -> tuple[str, Cards]:
     if asked and record.unclaimed and len(named) == 1:
         hero = named[0]
     else:
-        sole = (players[0] for players in (named, holding) if len(players) == 1)
+        choices = (named,) if record.shows_all else (named, holding)
+        sole = (players[0] for players in choices if len(players) == 1)
         hero = record.hero or next(sole, "")
     cards = record.unclaimed or record.dealt.get(hero)
     if not hero and (holding or cards):
@@ -106,37 +111,51 @@ def _hero(record: Record, asked: str | None) -> tuple[str, Cards]:
     if not cards:
         raise HandError("no hero: you were not dealt in, or were only watching")
     if len(cards) != 2:
-        raise HandError(f"another game than no-limit hold'em ({len(cards)} hole cards)")
+        raise other_game(f"{len(cards)} hole cards")
     return hero, cards
 
 
 def _play_out(
-    record: Record, table: Table, seats: dict[str, str], hero: str
-) -> tuple[Table, dict[str, float]]:
-    """The table after the last move, and the chips that went back uncalled to each seat."""
-    uncalled: dict[str, float] = defaultdict(float)
+    record: Record, table: Table, seats: dict[str, str], hero: str, uncalled: dict[str, float]
+) -> Table:
+    """The table after the last move. The chips that go back to a seat are added to `uncalled`."""
+    moves: list[Move] = []
     for street in range(table.street, len(record.streets)):
         if street > table.street and not table.is_over:
             if back := table.uncalled:
                 uncalled[last_bettor(table)] += back
             table = table.next_street()
-        moves = list(record.streets[street])
+        moves += record.streets[street]
         while (seat := table.to_act) is not None:
             move = _next_move(moves, seats, seat)
             if move:
-                table = _make(table, move)
+                table = _make(table, move, uncalled)
             elif seat != hero and table.to_call and record.total is not None:
                 # Sites leave out the fold of a player who has left. The total shows if it was one.
                 table = table.fold()
             else:
                 raise HandError(f"it is cut off, or a move of the {seat} is missing")
-        # Some sites let the last player with chips check to the river.
-        if any(not table.is_over or move.deed not in _CHECKS for move in moves):
-            raise HandError(f"the {seats[moves[0].player]} acts after the betting is over")
+        while moves and (table.is_over or not record.streets_run_on):
+            move = moves.pop(0)
+            table = _after_the_betting(record, table, seats[move.player], move.deed)
     if not table.is_over or (len(table.live) > 1 and len(record.board) < 5):
         raise HandError("it is cut off")
     uncalled[last_bettor(table)] += table.uncalled
-    return table, uncalled
+    return table
+
+
+def _after_the_betting(record: Record, table: Table, seat: str, deed: Deed) -> Table:
+    """What sites tell once a street's betting is done."""
+    if deed in _CHECKS and table.is_over:  # the last player with chips checks to the river
+        return table
+    if deed is Deed.FOLD and seat in table.live and len(table.live) > 1:
+        if table.street is Street.RIVER:  # a muck at the showdown
+            return table
+        if not (table.start or table).player(seat).stack:  # absent, and all-in from a post
+            record.house_rule = "a player who is all-in is folded"
+            players = (p._replace(folded=True) if p.seat == seat else p for p in table.players)
+            return table._replace(players=tuple(players), start=table.start or table)
+    raise HandError(f"the {seat} acts after the betting is over")
 
 
 def _next_move(moves: list[Move], seats: dict[str, str], seat: str) -> Move | None:
@@ -149,7 +168,7 @@ def _next_move(moves: list[Move], seats: dict[str, str], seat: str) -> Move | No
     return None
 
 
-def _make(table: Table, move: Move) -> Table:
+def _make(table: Table, move: Move, uncalled: dict[str, float]) -> Table:
     if move.deed is Deed.FOLD:
         return table.fold()
     if move.deed is Deed.CHECK:
@@ -165,8 +184,10 @@ def _make(table: Table, move: Move) -> Table:
     if to > table.bet and move.deed is not Deed.CALL:
         return _raise(table, to)
     # Against a short big blind, some sites take a whole blind and give the rest back.
-    if to not in (exact(player.bet + table.to_call), min(table.bet, player.reach)):
+    owed = exact(player.bet + table.to_call)
+    if to not in (owed, min(table.bet, player.reach)):
         raise HandError(f"the {player.seat} calls {to:.12g} where the bet is {table.bet:.12g}")
+    uncalled[player.seat] += to - owed
     return table.check_or_call()
 
 

@@ -41,6 +41,17 @@ def seat_table(record: Record) -> tuple[Table, dict[str, str]]:
     return seat_players(stacks, big_blind, posts, added=record.gift), seats
 
 
+def trim_antes(record: Record) -> dict[str, float]:
+    """Where antes are all that is posted, takes back the part of one that nobody could match."""
+    if len(record.posts) < 2 or any(post.deed is not Deed.ANTE for post in record.posts):
+        return {}
+    *_, second, first = sorted(record.posts, key=lambda post: post.added or 0)
+    if not second.added or not first.added or second.added != record.stacks[second.player]:
+        return {}
+    record.posts[record.posts.index(first)] = first._replace(added=second.added)
+    return {first.player: exact(first.added - second.added)}
+
+
 def _posted(record: Record) -> dict[str, float]:
     """Each player's antes and blinds."""
     posted: dict[str, float] = {}
@@ -104,12 +115,13 @@ def _posts(
     posts = [Post(seat, Posting.ANTE if is_shared else Posting.DEAD, ante) for seat, ante in antes]
     live = {seats[player]: amount for (player, _), amount in blinds.items() if player}
     posts += [Post(seat, Posting.BLIND, amount) for seat, amount in live.items()]
-    unposted, straddles = set(blinds), []
+    # A straddle may be told as a second big blind. It is more than both missed blinds.
+    unposted, straddles, both = set(blinds), [], sum(blinds.values())
     for player, deed, added, *_ in record.posts:
         seat, amount = seats[player], added or 0
         if (player, deed) in unposted:
             unposted.remove((player, deed))
-        elif deed is Deed.STRADDLE:
+        elif deed is Deed.STRADDLE or (deed is Deed.BIG_BLIND and amount >= 2 * big_blind > both):
             straddles.append(Post(seat, Posting.STRADDLE, amount))
         elif deed is not Deed.ANTE:
             is_dead = deed in (Deed.SMALL_BLIND, Deed.MISSED) and amount <= big_blind

@@ -31,19 +31,27 @@ def settle(
     for player, amount in record.won:
         won[seats[player]] += amount
     fees = 0 if record.tournament else record.fees
+    # A tournament may round each payout of a part of a chip up to a whole one.
+    slack = 0.5 * len(record.won) if record.tournament and (pot % 1 or back % 1) else _dust(pot)
     if record.final_stacks:
         won, holds_uncalled = _gains(record, table, seats), True
         uncalled = {last_bettor(table): table.uncalled}
     elif record.adds_up_alone or (record.cashed_out and record.total is not None):
         won, holds_uncalled = _by_the_cards(record, table, seats, 1 - (fees or 0) / pot), False
     else:
-        fees, paid_from = _check_winnings(record, pots, pot, fees, table.big_blind)
+        pots = [exact(pot + back)] if record.refund_is_won else pots
+        fees, paid_from = _check_winnings(record, pots, pot, fees, table.big_blind, slack)
         holds_uncalled = paid_from != pot
     if holds_uncalled:
         won = {seat: amount - uncalled.get(seat, 0) for seat, amount in won.items()}
     return Settlement(
-        fees or 0, {seat: round(amount, 2) for seat, amount in won.items() if amount > _HALF_A_CENT}
+        fees or 0, {seat: round(amount, 2) for seat, amount in won.items() if amount > slack}
     )
+
+
+def _dust(pot: float) -> float:
+    """How far off a site's sums may be. Some keep only seven digits of a pot of millions."""
+    return max(_HALF_A_CENT, pot / 10**6)
 
 
 def _possible_pots(record: Record, pot: float, uncalled: float) -> list[float]:
@@ -54,7 +62,7 @@ def _possible_pots(record: Record, pot: float, uncalled: float) -> list[float]:
         )
     pots = [pot] if record.returned is not None else [pot, exact(pot + uncalled)]
     if record.total is not None:
-        pots = [each for each in pots if abs(each - record.total) <= record.rounding + _HALF_A_CENT]
+        pots = [each for each in pots if abs(each - record.total) <= record.rounding + _dust(pot)]
         if not pots:
             raise HandError(
                 f"it does not add up: the bets make {pot:.12g}, not {record.total:.12g}"
@@ -63,7 +71,12 @@ def _possible_pots(record: Record, pot: float, uncalled: float) -> list[float]:
 
 
 def _check_winnings(
-    record: Record, pots: list[float], pot: float, fees: float | None, big_blind: float
+    record: Record,
+    pots: list[float],
+    pot: float,
+    fees: float | None,
+    big_blind: float,
+    slack: float,
 ) -> tuple[float, float]:
     """Returns the fees, and which of the `pots` was paid out."""
     if not record.won:
@@ -74,8 +87,8 @@ def _check_winnings(
     else:
         least, most = max(0, fees - _ROUNDED_FEES), fees + (_ROUNDED_FEES if fees else 0)
     for each in pots:
-        if least - _HALF_A_CENT <= each - won <= most + _HALF_A_CENT:
-            return max(0, round(each - won, 2)), each
+        if least - slack <= each - won <= most + slack:
+            return (0 if record.tournament else max(0, round(each - won, 2))), each
     raise HandError(f"it does not add up: the bets make {pot:.12g}, but {won:.12g} is won")
 
 

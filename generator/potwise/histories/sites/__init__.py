@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator
 
 from potwise.histories.record import Record, Skip
-from potwise.histories.sites import ohh, phh, pokernow
+from potwise.histories.sites import ipoker, ohh, phh, pokernow
+from potwise.histories.sites.coinpoker import COINPOKER
 from potwise.histories.sites.ggpoker import GGPOKER
 from potwise.histories.sites.ignition import IGNITION
+from potwise.histories.sites.partypoker import PARTYPOKER
 from potwise.histories.sites.poker888 import POKER888
 from potwise.histories.sites.pokerstars import POKERSTARS
 from potwise.histories.sites.transcript import HEADLESS
+from potwise.histories.sites.unibet import UNIBET
 from potwise.histories.sites.winamax import WINAMAX
 from potwise.histories.sites.wpn import OLD_WPN, WPN
 
@@ -20,18 +23,27 @@ NAMES = {
     "wpn": "WPN",
     "ignition": "Ignition",
     "888": "888poker",
+    "partypoker": "partypoker",
+    "ipoker": "iPoker",
+    "coinpoker": "CoinPoker",
+    "unibet": "Unibet",
     "pokernow": "PokerNow",
     "phh": "PHH",
     "ohh": "OHH",
 }
 
-_WORDINGS = (POKERSTARS, GGPOKER, WINAMAX, WPN, OLD_WPN, IGNITION, POKER888)
+# The first that fits is taken, so a shape comes before the looser one that it is like.
+_WORDINGS = (
+    *(IGNITION, GGPOKER, COINPOKER, POKERSTARS, WPN, OLD_WPN, UNIBET),
+    *(WINAMAX, POKER888, PARTYPOKER, ipoker.TRACKED_IPOKER),
+)
 _FIRST_LINE = re.compile(rf"\n[ \t]{{0,9}}(?:{'|'.join(each.first_line for each in _WORDINGS)})")
 _SUMMARY = re.compile("|".join(re.escape(each.summary_line) for each in _WORDINGS))
 _STAND_INS = {
     # as a spreadsheet spells them, once it has opened a log and saved it
-    **{sign.encode().decode("cp1252"): sign for sign in "€£♣♦♥♠\ufeff"},
+    **{sign.encode().decode("cp1252"): sign for sign in "€£₮♣♦♥♠\ufeff"},
     **dict.fromkeys(("\r\n", "\r", "\ufeff"), "\n"),
+    "\0": "",
     "’": "'",
     **dict.fromkeys("\xa0\u202f", " "),
 }
@@ -44,6 +56,8 @@ def read_records(text: str, name: str = "hand") -> Iterator[Record | Skip]:
     text = f"\n{text}"
     if _FIRST_LINE.search(text):
         return _transcripts(text)
+    if ipoker.SIGNATURE.search(text):
+        return ipoker.read(text)
     if pokernow.SIGNATURE.search(text):
         return pokernow.read(text)
     if ohh.SIGNATURE.search(text):

@@ -2,14 +2,19 @@
 
 from dataclasses import replace
 
+from potwise.histories.record import Deed
 from potwise.histories.sites import transcript
-from potwise.histories.sites.pokerstars import POKERSTARS
-from potwise.histories.sites.transcript import AMOUNT, rule
+from potwise.histories.sites.pokerstars import POKERSTARS, move_pattern
+from potwise.histories.sites.transcript import AMOUNT, BRAND, rule
+
+_VERBS = {**POKERSTARS.verbs, "Bet & Muck folds": Deed.FOLD, "Bet & Muck": Deed.RAISE}
 
 GGPOKER = replace(
     POKERSTARS,
     site="ggpoker",
-    first_line=r"(?:GG ?)?Poker Hand #([A-Za-z]{0,4}\d{1,30}):",
+    first_line=rf"(?:(?:GG ?)?Poker Hand #|{BRAND}(?=[A-Z]))([A-Za-z]{{0,4}}\d[\da-f]{{0,29}}):",
+    move=move_pattern(_VERBS),
+    verbs=_VERBS,
     play=(
         *POKERSTARS.play,
         rule(rf"Cash Drop to Pot ?: total (?P<amount>{AMOUNT})", transcript.gift),

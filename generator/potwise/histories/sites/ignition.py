@@ -2,6 +2,7 @@
 
 import re
 
+from potwise.histories.games import require_holdem
 from potwise.histories.record import (
     Deed,
     HandError,
@@ -9,10 +10,10 @@ from potwise.histories.record import (
     Record,
     amount_if_any,
     read_amount,
-    require_holdem,
+    read_cards,
 )
 from potwise.histories.sites import transcript
-from potwise.histories.sites.transcript import AMOUNT, Found, Wording, rule
+from potwise.histories.sites.transcript import AMOUNT, BRAND, Found, Wording, rule
 
 _ME = " [ME]"
 _SUMMARY = "*** SUMMARY ***"
@@ -38,18 +39,20 @@ _VERBS = {
     "all-in": Deed.PUT_IN,
 }
 _VERB = re.compile(rf"(?<= : )(?:{'|'.join(_VERBS)})", re.IGNORECASE)
+_BARE_RAISE = re.compile(rf"( : raises(?:\([^()]*\))?) (?={AMOUNT} ?$)", re.MULTILINE)
 
 
 def _prepare(text: str) -> str:
     """Spaces and capitals differ from year to year, and Zone Poker writes no summary."""
     if "ZonePoker" in text.partition("\n")[0] and _SUMMARY not in text:
         text += f"\n{_SUMMARY}"
-    return _VERB.sub(lambda verb: verb[0].lower(), re.sub("  +", " ", text))
+    text = _VERB.sub(lambda verb: verb[0].lower(), re.sub("  +", " ", text))
+    return _BARE_RAISE.sub(r"\1 to ", text)
 
 
 def _heading(record: Record, text: str) -> None:
     game = " ".join(_GAME.findall(text.partition("\n")[0]))
-    require_holdem(game in ("HOLDEM", "HOLDEMZonePoker"), game)
+    require_holdem(game if "Limit" in game else f"{game} No Limit")  # early files name no limit
     record.tournament = "Tournament #" in text
     if stakes := _STAKES.search(text):
         transcript.read_blinds(record, stakes[1])
@@ -77,6 +80,15 @@ def _total(record: Record, found: Found) -> None:
     record.fees = amount_if_any(found["rake"])
 
 
+def _board(record: Record, found: Found) -> None:
+    """Some files mark no streets, and have the board only in the summary."""
+    board = read_cards(found["cards"])
+    if board and not record.board:
+        record.streets_run_on = True
+        for size in range(3, len(board) + 1):
+            record.deal(board[:size])
+
+
 def _bounty(record: Record, found: Found) -> None:
     record.bounties = True
 
@@ -88,7 +100,10 @@ def _finish(record: Record) -> None:
 
 IGNITION = Wording(
     site="ignition",
-    first_line=r"(?:Ignition|Bovada|Bodog[\w. ]{0,12}?) Hand #C?(\d{1,30})\b",
+    first_line=(
+        rf"(?:(?=Ignition|Bovada|Bodog){BRAND}|{BRAND}(?=.{{0,60}}(?:TBL|Zone Poker ID)#))"
+        r"C?(\d{1,30})\b"
+    ),
     heading=_heading,
     seat=re.compile(rf"Seat (?P<number>\d+): (?P<player>.+) \((?P<stack>{AMOUNT}) in chips\)"),
     move=re.compile(
@@ -117,7 +132,9 @@ IGNITION = Wording(
     summary_line=_SUMMARY,
     summary=(
         rule(rf"Total Pot ?\((?P<amount>{AMOUNT})\)(?: \| Rake \((?P<rake>{AMOUNT})\))?", _total),
+        rule(r"Board \[(?P<cards>[^][]*)\]", _board),
     ),
+    numbered_clockwise=False,
     prepare=_prepare,
     finish=_finish,
 )

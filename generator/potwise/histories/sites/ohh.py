@@ -8,6 +8,7 @@ from typing import Any
 
 from potwise.engine.streets import Street
 from potwise.histories import size_limits
+from potwise.histories.games import require_holdem
 from potwise.histories.record import (
     CURRENCIES,
     Deed,
@@ -19,7 +20,6 @@ from potwise.histories.record import (
     read_date,
     read_number,
     read_time,
-    require_holdem,
 )
 
 SITE = "ohh"
@@ -63,8 +63,7 @@ def read(text: str) -> Iterator[Record | Skip]:
 
 def _read_hand(fields: dict[str, Any]) -> Record:
     limit = fields["bet_limit"]
-    game = f"{limit['bet_type']} {fields['game_type']}"
-    require_holdem(game.lower() == "nl holdem", game)
+    require_holdem(f"{limit['bet_type']} {fields['game_type']}")
     record = Record(SITE, str(fields["game_number"]))
     started = str(fields.get("start_date_utc"))
     record.date, record.time = read_date(started), read_time(started)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from potwise.histories import size_limits
+from potwise.histories.games import other_game, require_holdem
 from potwise.histories.record import (
     CURRENCIES,
     Deed,
@@ -18,13 +19,13 @@ from potwise.histories.record import (
     read_date,
     read_number,
     read_time,
-    require_holdem,
 )
 
 SITE = "phh"
 SIGNATURE = re.compile(r"^ {0,9}(?:variant ?= ?['\"]|starting_stacks ?= ?\[)", re.MULTILINE)
 
 _TABLE = re.compile(r"^\[['\"]?([\w. -]{1,80})['\"]?\][ \t]*$", re.MULTILINE)
+_OTHER_VARIANTS = ("FT", "NS", "PO", "FO/8", "F7S", "F7S/8", "FR", "N2L1D", "F2L3D", "FB")
 _BIGGEST_HAND = size_limits.HAND_LINES * 100
 
 
@@ -52,7 +53,10 @@ def read(text: str, name: str) -> Iterator[Record | Skip]:
 
 
 def _read_hand(record: Record, fields: dict[str, Any]) -> None:
-    require_holdem(fields["variant"] == "NT", f"variant {fields['variant']}")
+    variant = fields["variant"]
+    if variant in _OTHER_VARIANTS:
+        raise other_game(f"variant {variant}")
+    require_holdem("NLH" if variant == "NT" else f"variant {variant}")
     stacks = [read_number(stack) for stack in fields["starting_stacks"]]
     seats = [f"p{number + 1}" for number in range(len(stacks))]
     names = dict(zip(seats, map(str, fields.get("players") or seats), strict=True))

@@ -2,6 +2,7 @@
 
 import re
 
+from potwise.histories.games import require_holdem
 from potwise.histories.record import (
     Deed,
     HandError,
@@ -9,14 +10,11 @@ from potwise.histories.record import (
     Record,
     read_amount,
     read_date,
-    require_holdem,
 )
 from potwise.histories.sites import transcript
 from potwise.histories.sites.transcript import AMOUNT, Found, Wording, rule
 
-_TITLE = re.compile(
-    r"^(.*) Blinds (.*?)(?: Jackpot table)? - \*\*\*(?: (\d+) (\d+) (\d+))?", re.MULTILINE
-)
+_TITLE = re.compile(r"^(.*) Blinds (.*?) - \*\*\*(?: (\d+) (\d+) (\d+))?", re.MULTILINE)
 _CARD_LIST = re.compile(
     r"^((?:Dealt to .+|\*\* Dealing \w+ \*\*) \[ ?)([^][\n]+?)(?= ?\]$)", re.MULTILINE
 )
@@ -27,11 +25,7 @@ _VERBS = {
     "posts big blind": Deed.BIG_BLIND,
     "posts dead blind": Deed.MISSED,
     "posts straddle": Deed.STRADDLE,
-    "folds": Deed.FOLD,
-    "checks": Deed.CHECK,
-    "calls": Deed.CALL,
-    "bets": Deed.RAISE,
-    "raises": Deed.RAISE,
+    **transcript.PLAIN_VERBS,
 }
 
 
@@ -75,7 +69,7 @@ def _in_english(text: str) -> str:
 def _heading(record: Record, text: str) -> None:
     title = _TITLE.search(text)
     stakes, game, day, month, year = title.groups() if title else ("",) * 5
-    require_holdem(game in ("No Limit Holdem", "No Limit Hold'em"), game)
+    require_holdem(game)
     record.tournament = "\nTournament #" in text
     record.date = read_date(f"{year}-{month}-{day}")
     transcript.read_blinds(record, stakes)
@@ -93,7 +87,10 @@ _WON = rule(
 
 POKER888 = Wording(
     site="888",
-    first_line=r"\*{4,5} (?:888|Cassava|Pacific).{0,40}? Hand History for Game (\d{1,30}) ",
+    first_line=(
+        r"\*{4,5} (?=888|.{0,99}\n\s{0,9}.{0,60} Blinds .{0,60} - \*\*\*)"
+        r".{0,40}?Hand History for Game (\d{1,30}) "
+    ),
     heading=_heading,
     seat=re.compile(rf"Seat (?P<number>\d+): (?P<player>.+) \( ?(?P<stack>{AMOUNT}) ?\)"),
     move=re.compile(

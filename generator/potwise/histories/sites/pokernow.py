@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from potwise.engine.cards import Cards
 from potwise.histories import size_limits
+from potwise.histories.games import require_holdem
 from potwise.histories.record import (
     POSTS,
     Deed,
@@ -20,7 +21,6 @@ from potwise.histories.record import (
     read_cards,
     read_date,
     read_time,
-    require_holdem,
 )
 
 SITE = "pokernow"
@@ -133,7 +133,7 @@ def _hands(rows: list[_Row]) -> Iterator[list[_Row]]:
 def _read_hand(record: Record, start: re.Match[str], rows: list[_Row]) -> Cards:
     """Fills in the record, and returns the cards that "you" were dealt."""
     game = re.sub(r"\(dead button\)|--", "", start[3]).strip(" ()")
-    require_holdem(game in ("No Limit Texas Hold'em", ""), game)
+    require_holdem(game or "NLH")  # early logs name no game, as there was no other
     if len(rows) > size_limits.HAND_LINES or any(
         len(row.entry) > size_limits.LINE_LENGTH for row in rows
     ):

@@ -1,17 +1,23 @@
 """PokerStars, and the many converters that imitate it."""
 
 import re
+from collections.abc import Iterable
 
-from potwise.histories.record import Deed, Record, read_amount, require_holdem
+from potwise.histories.games import require_holdem
+from potwise.histories.record import Deed, Record, read_amount
 from potwise.histories.sites import transcript
-from potwise.histories.sites.transcript import AMOUNT, Wording, rule
+from potwise.histories.sites.transcript import AMOUNT, BRAND, Wording, rule
 
-_GAME = re.compile(
-    r"(?:6\+ |Short ?Deck )?(?:Hold ?'?em|\w*\s?Omaha|Courchevel|PLO|ShortDeck|Stud|Razz|Badugi|"
-    r"Draw|Fusion)[^()\n]{0,30}?(?= *[()]| - |$)",
+_TABLE_FOLLOWS = r"(?=.{0,300}\n\s{0,9}Table '.{0,99}' \d+-max )"
+_IN_A_MIX = re.compile(r"\(([^(),]* Limit)[,)]")
+_AFTER_BUY_IN = re.compile(rf"\+{AMOUNT} (?:USD|EUR|GBP|CAD|INR) +(.*?)(?: - |$)")
+_AFTER_A_NAME = re.compile(
+    r"(?:(?:6\+|Short ?Deck|Split|(?:No|Pot|Fixed)[ -]Limit|[NPF]L|Texas) )*"
+    r"(?:Hold ?'?em|Omaha|Courchevel|PLO|NLH|ShortDeck|Stud|Razz|Badugi|Draw|Fusion)"
+    r"(?!.*Hold ?'?em)[^()\n]{0,30}?(?= *[()]| - |$)",
     re.IGNORECASE,
 )
-_HOLDEM = re.compile(r"Hold ?'?em No Limit", re.IGNORECASE)
+_AT_A_CASH_TABLE = re.compile(r"^ *(?:\{.*\})?(.*?)(?:\(|$| - )")
 _CAP = re.compile(rf"({AMOUNT}) Cap\b")
 _THREE_PART_BUY_IN = re.compile(rf"{AMOUNT}\+{AMOUNT}\+{AMOUNT}")
 _VARIANT = re.compile(r"all-?in or fold|aof\b(?<!\waof)|showtime|swap hold|tempest")
@@ -26,22 +32,24 @@ _VERBS = {
     "posts the straddle": Deed.STRADDLE,
     "straddle": Deed.STRADDLE,
     "straddles": Deed.STRADDLE,
-    "folds": Deed.FOLD,
-    "checks": Deed.CHECK,
-    "calls": Deed.CALL,
-    "bets": Deed.RAISE,
-    "raises": Deed.RAISE,
+    **transcript.PLAIN_VERBS,
 }
+
+
+def _game(title: str, tournament: bool) -> str:
+    """A tournament's own name may hold anything, so there the last game named is the one played."""
+    patterns = (_AFTER_BUY_IN, _AFTER_A_NAME) if tournament else (_AT_A_CASH_TABLE,)
+    names = (found[-1] for pattern in (_IN_A_MIX, *patterns) if (found := pattern.findall(title)))
+    return next(names, "")
 
 
 def _heading(record: Record, text: str) -> None:
     title = text.partition("\n")[0].partition(":")[2]
-    # A tournament's or a club's name may hold anything, so the last game named is the one played.
-    game = (_GAME.findall(title) or [""])[-1]
-    require_holdem(_HOLDEM.search(game) and not game.lower().startswith(("6+", "short")), game)
-    record.tournament = "Tournament #" in title
+    record.tournament = "Tournament " in title.rpartition("}")[2]
+    game = _game(title, record.tournament)
+    require_holdem(game)
     record.bounties = record.tournament and bool(
-        _THREE_PART_BUY_IN.search(title) or re.search(r"Bounty|\bP?KO\b|Knockout", title)
+        _THREE_PART_BUY_IN.search(title) or transcript.BOUNTIES.search(title)
     )
     stakes = title.rpartition(game)[2]
     transcript.read_blinds(record, re.sub(r"\(\d[\d,]*\)|\d{4}/\d\d?/\d\d?.*", "", stakes))
@@ -51,6 +59,14 @@ def _heading(record: Record, text: str) -> None:
         record.house_rule = "a variant of hold'em"
 
 
+def move_pattern(verbs: Iterable[str]) -> re.Pattern[str]:
+    return re.compile(
+        rf"(?P<player>.+): (?P<verb>{'|'.join(verbs)})"
+        rf"(?:(?: {AMOUNT})? to (?P<to>{AMOUNT})| (?P<added>{AMOUNT})| \[[^][]*\])?"
+        rf"(?:(?P<all_in> and is all-in| ALLIN)| and has reached the {AMOUNT} cap)?"
+    )
+
+
 def _was_dealt_in(record: Record, found: transcript.Found) -> None:
     if found["player"] in record.stacks:
         record.dealt.setdefault(found["player"], ())
@@ -58,23 +74,20 @@ def _was_dealt_in(record: Record, found: transcript.Found) -> None:
 
 POKERSTARS = Wording(
     site="pokerstars",
-    first_line=r"PokerStars(?:\.\w+)? (?:Zoom |Home Game )?(?:Hand|Game) #(\d{1,30}):",
+    first_line=rf"(?:(?=PokerStars){BRAND}|{BRAND}{_TABLE_FOLLOWS})(\d{{1,30}}):",
     heading=_heading,
     seat=re.compile(
-        rf"Seat (?P<number>\d+): (?P<player>.+) \((?P<stack>{AMOUNT}) in chips(?:, [^()]*)?\)"
+        rf"Seat (?P<number>\d+): (?P<player>.+) \((?P<stack>{AMOUNT}) in [Cc]hips(?:, [^()]*)?\)"
         r"(?: is sitting out| out of hand.*)*"
     ),
-    move=re.compile(
-        rf"(?P<player>.+): (?P<verb>{'|'.join(_VERBS)})"
-        rf"(?: {AMOUNT} to (?P<to>{AMOUNT})| (?P<added>{AMOUNT})| \[[^][]*\])?"
-        rf"(?:(?P<all_in> and is all-in)| and has reached the {AMOUNT} cap)?"
-    ),
+    move=move_pattern(_VERBS),
     verbs=_VERBS,
     play=(
         rule(
             r"Dealt to (?P<player>.+?)(?: \[(?P<cards>\w\w\w?(?: \w\w\w?)+)\])?", transcript.dealt
         ),
         rule(r"\*\*\* (?:FIRST )?(?:FLOP|TURN|RIVER) \*\*\* (?P<cards>.*)", transcript.street),
+        rule(r"\*\*\* SECOND (?:FLOP|TURN|RIVER) .*", transcript.second_board),
         rule(
             rf"Uncalled bet \((?P<amount>{AMOUNT})\) returned to (?P<player>.+)",
             transcript.returned,

@@ -29,12 +29,23 @@ Rule: TypeAlias = tuple[re.Pattern[str], Note]
 
 SIGNS = "$€£¥₹₩₮₽₱"
 AMOUNT = rf"(?:[A-Z]{{0,2}}[{SIGNS}] ?)?\d(?:[\d.,' ]{{0,22}}\d)?(?: ?[{SIGNS}])?"
+BRAND = r"[\w.&' -]{0,40}+(?:(?<=Hand )|(?<=\w Game ))#"
+"""Any site's name, down to the sign before a hand's number."""
+BOUNTIES = re.compile(r"Bounty|\bP?KO\b|Knockout")
+PLAIN_VERBS = {
+    "folds": Deed.FOLD,
+    "checks": Deed.CHECK,
+    "calls": Deed.CALL,
+    "bets": Deed.RAISE,
+    "raises": Deed.RAISE,
+}
 HEADLESS = "a hand has lost its first line"
 
 _BUTTON = re.compile(r"Seat #?(\d{1,4}) is the button")
 _BLINDS = re.compile(rf"(?<![\d.,/])(?:{AMOUNT}/)?({AMOUNT})/({AMOUNT})(?![\d/])")
 _SIGN = re.compile(f"[{SIGNS}]")
-_FEE = re.compile(rf"\| [A-Za-z ]+? ({AMOUNT})")
+_FEE = re.compile(rf"(?:\| [A-Za-z ]+?:?|Rake) ({AMOUNT})")
+_HIDDEN_CARD = re.compile(r"[Xx#?]{2}")
 _CHAT = re.compile(r":| sa(?:id|ys)\b")
 
 
@@ -58,6 +69,8 @@ class Wording:
     """The other lines above the summary."""
     summary_line: str
     summary: Sequence[Rule]
+    numbered_clockwise: bool = True
+    """If not, the seats are listed clockwise, whatever their numbers."""
     prepare: Callable[[str], str] = str
     finish: Callable[[Record], None] | None = None
 
@@ -93,7 +106,10 @@ class Wording:
         if not seats:
             raise HandError("no seats are listed")
         buttons = _BUTTON.findall(heading)
-        for _, seat in seats:
+        listed = [seat for _, seat in seats]
+        if self.numbered_clockwise:
+            listed.sort(key=lambda seat: int(seat["number"]))
+        for seat in listed:
             record.seat(seat["player"], read_amount(seat["stack"]))
             if buttons and seat["number"] == buttons[-1]:
                 record.button = seat["player"]
@@ -158,15 +174,19 @@ def dealt(record: Record, found: Found) -> None:
 
 def shown(record: Record, found: Found) -> None:
     if found["player"] in record.stacks:
-        record.shown[found["player"]] = read_cards(found["cards"])
+        record.shown[found["player"]] = read_cards(_HIDDEN_CARD.sub("", found["cards"]))
 
 
 def street(record: Record, found: Found) -> None:
     record.deal(read_cards(found["cards"]))
 
 
+def second_board(record: Record, found: Found) -> None:
+    record.second_board = True
+
+
 def final_board(record: Record, found: Found) -> None:
-    if read_cards(found["cards"]) != record.board:
+    if not record.has_board(read_cards(found["cards"])):
         raise HandError("the summary has another board")
 
 
@@ -178,6 +198,14 @@ def returned(record: Record, found: Found) -> None:
 def won(record: Record, found: Found) -> None:
     if found["player"] in record.stacks:
         record.won.append((found["player"], read_amount(found["amount"])))
+
+
+def outcome(record: Record, found: Found) -> None:
+    """A player's line in a summary, which may have winnings and cards."""
+    if found["amount"]:
+        won(record, found)
+    if found["cards"]:
+        shown(record, found)
 
 
 def cashed_out(record: Record, found: Found) -> None:

@@ -2,7 +2,8 @@
 
 import re
 
-from potwise.histories.record import Deed, Record, require_holdem
+from potwise.histories.games import require_holdem
+from potwise.histories.record import Deed, Record
 from potwise.histories.sites import transcript
 from potwise.histories.sites.transcript import AMOUNT, Wording, rule
 
@@ -13,18 +14,14 @@ _VERBS = {
     "posts big blind": Deed.BIG_BLIND,
     "posts straddle": Deed.STRADDLE,
     "straddles": Deed.STRADDLE,
-    "folds": Deed.FOLD,
-    "checks": Deed.CHECK,
-    "calls": Deed.CALL,
-    "bets": Deed.RAISE,
-    "raises": Deed.RAISE,
+    **transcript.PLAIN_VERBS,
 }
 
 
 def _heading(record: Record, text: str) -> None:
     title = _TITLE.search(text)
     game, stakes = title.groups() if title else ("", "")
-    require_holdem(game.strip().lower() == "holdem no limit", game)
+    require_holdem(game)
     record.tournament = " - Tournament " in text
     transcript.read_blinds(record, stakes)
     if "HOLD-UP" in text or "Floop" in text:

@@ -2,7 +2,8 @@
 
 import re
 
-from potwise.histories.record import Deed, Record, read_amount, read_cards, require_holdem
+from potwise.histories.games import other_game, require_holdem
+from potwise.histories.record import Deed, Record, read_amount, read_cards
 from potwise.histories.sites import transcript
 from potwise.histories.sites.transcript import AMOUNT, Found, Wording, rule
 
@@ -11,11 +12,7 @@ _OLD_TITLE = re.compile(r"Game ID: \d+ (\S+) (.*)\(([^()\n]*)\)")
 _OLD_LIMIT = re.compile(r"\b(?:FL|PL|Fixed|Pot Limit|(?<!No )(?<!No-)Limit)\b")
 _CAPPED = re.compile(r"\bCAP\b|\(Cap\)")
 _PLAY = {
-    "folds": Deed.FOLD,
-    "checks": Deed.CHECK,
-    "calls": Deed.CALL,
-    "bets": Deed.RAISE,
-    "raises": Deed.RAISE,
+    **transcript.PLAIN_VERBS,
     "posts ante": Deed.ANTE,
     "posts dead": Deed.MISSED,
     "posts": Deed.ENTRY,
@@ -40,7 +37,7 @@ _OLD_VERBS = _PLAY | {
 def _heading(record: Record, text: str) -> None:
     title = _GAME.search(text)
     game, stakes = title.groups() if title else ("", "")
-    require_holdem(game == "Holdem(No Limit)", game)
+    require_holdem(game)
     record.tournament = "Tournament #" in text
     _read_table(record, stakes, text)
 
@@ -49,14 +46,16 @@ def _old_heading(record: Record, text: str) -> None:
     title = _OLD_TITLE.search(text)
     stakes, table, game = title.groups() if title else ("", "", "")
     limit = _OLD_LIMIT.search(table)
-    require_holdem(game == "Hold'em" and not limit, f"{limit[0] if limit else ''} {game}")
+    require_holdem(
+        "NLH" if game == "Hold'em" and not limit else f"{limit[0] if limit else ''} {game}"
+    )
     record.tournament = ", Table " in table
     _read_table(record, stakes, table)
 
 
 def _read_table(record: Record, stakes: str, name: str) -> None:
     transcript.read_blinds(record, stakes)
-    record.bounties = bool(re.search(r"\bP?KO\b|Bounty|Knockout", name))
+    record.bounties = bool(transcript.BOUNTIES.search(name))
     if _CAPPED.search(name):
         record.house_rule = "a cap on betting"
 
@@ -70,6 +69,21 @@ def _finish(record: Record) -> None:
         paid = round(sum(move.added or 0 for move in moves if move.player == capper), 2)
         if paid < record.stacks[capper]:
             record.cap, record.house_rule = paid, ""
+
+
+def _old_finish(record: Record) -> None:
+    """A fixed-limit table shows only in its stakes: they are its two bets, not its blinds."""
+    blinds = {
+        post.deed: post.added
+        for post in reversed(record.posts)
+        if post.added != record.stacks[post.player]
+    }
+    small, big = blinds.get(Deed.SMALL_BLIND), blinds.get(Deed.BIG_BLIND)
+    if record.big_blind == 2 * record.small_blind and (
+        big == record.small_blind if big else small and small < record.small_blind
+    ):
+        raise other_game("fixed-limit hold'em")
+    _finish(record)
 
 
 def _received(record: Record, found: Found) -> None:
@@ -107,6 +121,7 @@ WPN = Wording(
     play=(
         rule(r"Dealt to (?P<player>.+) \[(?P<cards>[^][]*)\]", transcript.dealt),
         rule(r"\*\*\* (?:FLOP|TURN|RIVER)(?: 1)? \*\*\* (?P<cards>.*)", transcript.street),
+        rule(r"\*\*\* (?:FLOP|TURN|RIVER) 2 .*", transcript.second_board),
         rule(r"(?P<player>.+) shows \[(?P<cards>\w\w \w\w)\](?: \(.*\))?", transcript.shown),
         rule(r"(?P<player>.+) cashe[ds] out.*", transcript.cashed_out),
         _RETURNED,
@@ -149,5 +164,5 @@ OLD_WPN = Wording(
             _collects,
         ),
     ),
-    finish=_finish,
+    finish=_old_finish,
 )
