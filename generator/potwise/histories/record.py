@@ -34,7 +34,7 @@ class Skip:
     file: str = ""
 
 
-class Deed(Enum):
+class ActionKind(Enum):
     ANTE = auto()
     SMALL_BLIND = auto()
     BIG_BLIND = auto()
@@ -54,15 +54,22 @@ class Deed(Enum):
 
 
 POSTS = frozenset(
-    (Deed.ANTE, Deed.SMALL_BLIND, Deed.BIG_BLIND, Deed.STRADDLE, Deed.ENTRY, Deed.MISSED)
+    (
+        ActionKind.ANTE,
+        ActionKind.SMALL_BLIND,
+        ActionKind.BIG_BLIND,
+        ActionKind.STRADDLE,
+        ActionKind.ENTRY,
+        ActionKind.MISSED,
+    )
 )
 
 
-class Move(NamedTuple):
+class RecordedAction(NamedTuple):
     """Sites give an amount as the chips `added`, or as the street's total that they come `to`."""
 
     player: str
-    deed: Deed
+    kind: ActionKind
     added: float | None = None
     to: float | None = None
     all_in: bool = False
@@ -98,10 +105,10 @@ class Record:
     unclaimed: Cards = ()
     """The hero's cards, where the history does not say whose they are."""
     shown: dict[str, Cards] = field(default_factory=dict)
-    posts: list[Move] = field(default_factory=list)
+    posts: list[RecordedAction] = field(default_factory=list)
     gift: float = 0
     """Chips that the site adds to the pot."""
-    streets: list[list[Move]] = field(default_factory=lambda: [[]])
+    streets: list[list[RecordedAction]] = field(default_factory=lambda: [[]])
     board: Cards = ()
     streets_run_on: bool = False
     """The history marks no streets, so all the moves are in the first."""
@@ -128,10 +135,10 @@ class Record:
             raise HandError("a player has two seats")
         self.stacks[player] = stack
 
-    def play(self, move: Move) -> None:
+    def play(self, move: RecordedAction) -> None:
         if move.player not in self.stacks:
             raise HandError("a player without a seat acts")
-        if move.deed in POSTS:
+        if move.kind in POSTS:
             if len(self.streets) > 1:
                 raise HandError("a blind is posted after the flop")
             self.posts.append(move)

@@ -10,11 +10,11 @@ from potwise.engine.errors import InputError
 from potwise.engine.streets import Street
 from potwise.engine.table import Play, Table, exact
 from potwise.histories.games import other_game
-from potwise.histories.record import Deed, HandError, Move, Record
+from potwise.histories.record import ActionKind, HandError, Record, RecordedAction
 from potwise.histories.seating import seat_table, trim_antes
 from potwise.histories.totals import last_bettor, settle
 
-_CHECKS = (Deed.CHECK, Deed.CHECK_OR_CALL)
+_CHECKS = (ActionKind.CHECK, ActionKind.CHECK_OR_CALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +119,7 @@ def _play_out(
     record: Record, table: Table, seats: dict[str, str], hero: str, uncalled: dict[str, float]
 ) -> Table:
     """The table after the last move. The chips that go back to a seat are added to `uncalled`."""
-    moves: list[Move] = []
+    moves: list[RecordedAction] = []
     for street in range(table.street, len(record.streets)):
         if street > table.street and not table.is_over:
             if back := table.uncalled:
@@ -137,18 +137,18 @@ def _play_out(
                 raise HandError(f"it is cut off, or a move of the {seat} is missing")
         while moves and (table.is_over or not record.streets_run_on):
             move = moves.pop(0)
-            table = _after_the_betting(record, table, seats[move.player], move.deed)
+            table = _after_the_betting(record, table, seats[move.player], move.kind)
     if not table.is_over or (len(table.live) > 1 and len(record.board) < 5):
         raise HandError("it is cut off")
     uncalled[last_bettor(table)] += table.uncalled
     return table
 
 
-def _after_the_betting(record: Record, table: Table, seat: str, deed: Deed) -> Table:
+def _after_the_betting(record: Record, table: Table, seat: str, kind: ActionKind) -> Table:
     """What sites tell once a street's betting is done."""
-    if deed in _CHECKS and table.is_over:  # the last player with chips checks to the river
+    if kind in _CHECKS and table.is_over:  # the last player with chips checks to the river
         return table
-    if deed is Deed.FOLD and seat in table.live and len(table.live) > 1:
+    if kind is ActionKind.FOLD and seat in table.live and len(table.live) > 1:
         if table.street is Street.RIVER:  # a muck at the showdown
             return table
         if not (table.start or table).player(seat).stack:  # absent, and all-in from a post
@@ -158,22 +158,24 @@ def _after_the_betting(record: Record, table: Table, seat: str, deed: Deed) -> T
     raise HandError(f"the {seat} acts after the betting is over")
 
 
-def _next_move(moves: list[Move], seats: dict[str, str], seat: str) -> Move | None:
+def _next_move(
+    moves: list[RecordedAction], seats: dict[str, str], seat: str
+) -> RecordedAction | None:
     """Takes the seat's move from the list. A fold may be told early, and waits for its turn."""
     for place, move in enumerate(moves):
         if seats[move.player] == seat:
-            if place and any(early.deed is not Deed.FOLD for early in moves[:place]):
+            if place and any(early.kind is not ActionKind.FOLD for early in moves[:place]):
                 raise HandError(f"the {seats[moves[0].player]} acts out of turn")
             return moves.pop(place)
     return None
 
 
-def _make(table: Table, move: Move, uncalled: dict[str, float]) -> Table:
-    if move.deed is Deed.FOLD:
+def _make(table: Table, move: RecordedAction, uncalled: dict[str, float]) -> Table:
+    if move.kind is ActionKind.FOLD:
         return table.fold()
-    if move.deed is Deed.CHECK:
+    if move.kind is ActionKind.CHECK:
         return table.check()
-    if move.deed is Deed.CHECK_OR_CALL:
+    if move.kind is ActionKind.CHECK_OR_CALL:
         return table.check_or_call()
     player = table.players[table.turn or 0]
     if move.to is None and move.added is None:
@@ -181,7 +183,7 @@ def _make(table: Table, move: Move, uncalled: dict[str, float]) -> Table:
     to = exact(player.bet + (move.added or 0)) if move.to is None else move.to
     if move.all_in and to != player.reach:
         raise HandError(f"the {player.seat} is all-in for another amount than their stack")
-    if to > table.bet and move.deed is not Deed.CALL:
+    if to > table.bet and move.kind is not ActionKind.CALL:
         return _raise(table, to)
     # Against a short big blind, some sites take a whole blind and give the rest back.
     owed = exact(player.bet + table.to_call)

@@ -3,7 +3,7 @@
 from potwise.engine.capacity import MOST_PLAYERS
 from potwise.engine.streets import Street
 from potwise.engine.table import Post, Posting, Table, exact, positions, seat_players, start_at
-from potwise.histories.record import Deed, HandError, Record
+from potwise.histories.record import ActionKind, HandError, Record
 
 
 def seat_table(record: Record) -> tuple[Table, dict[str, str]]:
@@ -27,23 +27,23 @@ def seat_table(record: Record) -> tuple[Table, dict[str, str]]:
             record, stacks, {seats[name]: paid for name, paid in posted.items()}
         ), seats
 
-    def blind(player: str | None, deed: Deed, stated: float) -> float:
+    def blind(player: str | None, kind: ActionKind, stated: float) -> float:
         """What was posted counts, as a heading can be wrong, unless it took the whole stack."""
-        paid = next((p.added or 0 for p in record.posts if (p.player, p.deed) == (player, deed)), 0)
+        paid = next((p.added or 0 for p in record.posts if (p.player, p.kind) == (player, kind)), 0)
         return max(paid, stated) if player and posted[player] == record.stacks[player] else paid
 
-    small_blind = blind(small, Deed.SMALL_BLIND, record.small_blind)
-    big_blind = blind(big, Deed.BIG_BLIND, record.big_blind or 2 * small_blind)
+    small_blind = blind(small, ActionKind.SMALL_BLIND, record.small_blind)
+    big_blind = blind(big, ActionKind.BIG_BLIND, record.big_blind or 2 * small_blind)
     if not big_blind or small_blind > big_blind:
         raise HandError("the blinds make no sense")
-    blinds = {(small, Deed.SMALL_BLIND): small_blind, (big, Deed.BIG_BLIND): big_blind}
+    blinds = {(small, ActionKind.SMALL_BLIND): small_blind, (big, ActionKind.BIG_BLIND): big_blind}
     posts = _posts(record, seats, blinds, big_blind)
     return seat_players(stacks, big_blind, posts, added=record.gift), seats
 
 
 def trim_antes(record: Record) -> dict[str, float]:
     """Where antes are all that is posted, takes back the part of one that nobody could match."""
-    if len(record.posts) < 2 or any(post.deed is not Deed.ANTE for post in record.posts):
+    if len(record.posts) < 2 or any(post.kind is not ActionKind.ANTE for post in record.posts):
         return {}
     *_, second, first = sorted(record.posts, key=lambda post: post.added or 0)
     if not second.added or not first.added or second.added != record.stacks[second.player]:
@@ -58,7 +58,7 @@ def _posted(record: Record) -> dict[str, float]:
     for post in record.posts:
         if post.added is None:
             raise HandError("a blind or an ante has no amount")
-        if post.deed is not Deed.STRADDLE:
+        if post.kind is not ActionKind.STRADDLE:
             posted[post.player] = exact(posted.get(post.player, 0) + post.added)
         if max(post.added, posted.get(post.player, 0)) > record.stacks[post.player]:
             raise HandError("a player posts more than their stack")
@@ -69,8 +69,8 @@ def _blinds(
     record: Record, players: list[str], posted: dict[str, float]
 ) -> tuple[str | None, str | None]:
     """Who is in the small and the big blind. Others may post the same amounts, to be dealt in."""
-    small = [post.player for post in record.posts if post.deed is Deed.SMALL_BLIND]
-    big = [post.player for post in record.posts if post.deed is Deed.BIG_BLIND]
+    small = [post.player for post in record.posts if post.kind is ActionKind.SMALL_BLIND]
+    big = [post.player for post in record.posts if post.kind is ActionKind.BIG_BLIND]
     if not big:  # the ante may have taken all that the big blind had
         big = [
             player
@@ -107,24 +107,26 @@ def _positions(
 def _posts(
     record: Record,
     seats: dict[str, str],
-    blinds: dict[tuple[str | None, Deed], float],
+    blinds: dict[tuple[str | None, ActionKind], float],
     big_blind: float,
 ) -> list[Post]:
-    antes = [(seats[p.player], p.added or 0) for p in record.posts if p.deed is Deed.ANTE]
+    antes = [(seats[p.player], p.added or 0) for p in record.posts if p.kind is ActionKind.ANTE]
     is_shared = len({seat for seat, _ in antes}) > 1
     posts = [Post(seat, Posting.ANTE if is_shared else Posting.DEAD, ante) for seat, ante in antes]
     live = {seats[player]: amount for (player, _), amount in blinds.items() if player}
     posts += [Post(seat, Posting.BLIND, amount) for seat, amount in live.items()]
     # A straddle may be told as a second big blind. It is more than both missed blinds.
     unposted, straddles, both = set(blinds), [], sum(blinds.values())
-    for player, deed, added, *_ in record.posts:
+    for player, kind, added, *_ in record.posts:
         seat, amount = seats[player], added or 0
-        if (player, deed) in unposted:
-            unposted.remove((player, deed))
-        elif deed is Deed.STRADDLE or (deed is Deed.BIG_BLIND and amount >= 2 * big_blind > both):
+        if (player, kind) in unposted:
+            unposted.remove((player, kind))
+        elif kind is ActionKind.STRADDLE or (
+            kind is ActionKind.BIG_BLIND and amount >= 2 * big_blind > both
+        ):
             straddles.append(Post(seat, Posting.STRADDLE, amount))
-        elif deed is not Deed.ANTE:
-            is_dead = deed in (Deed.SMALL_BLIND, Deed.MISSED) and amount <= big_blind
+        elif kind is not ActionKind.ANTE:
+            is_dead = kind in (ActionKind.SMALL_BLIND, ActionKind.MISSED) and amount <= big_blind
             staked = 0 if is_dead else min(amount, exact(big_blind - live.get(seat, 0)))
             live[seat] = exact(live.get(seat, 0) + staked)
             parts = {Posting.EXTRA: staked, Posting.DEAD: exact(amount - staked)}

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from potwise.histories.games import require_holdem
-from potwise.histories.record import Deed, Record, read_amount
+from potwise.histories.record import ActionKind, Record, read_amount
 from potwise.histories.sites import transcript
 from potwise.histories.sites.pokerstars import POKERSTARS, move_pattern
 from potwise.histories.sites.transcript import AMOUNT, BRAND, rule
@@ -12,10 +12,10 @@ from potwise.histories.sites.transcript import AMOUNT, BRAND, rule
 _TITLE = re.compile(rf"#\d+: +((?:NL|PL|FL)[^()\n]*)\(({AMOUNT})/({AMOUNT})")
 _VERBS = {
     **POKERSTARS.verbs,
-    "posts auto big blind": Deed.BIG_BLIND,
-    "AUTOBB": Deed.ENTRY,
-    "STRADDLE": Deed.STRADDLE,
-    "ALLIN": Deed.PUT_IN,
+    "posts auto big blind": ActionKind.BIG_BLIND,
+    "AUTOBB": ActionKind.ENTRY,
+    "STRADDLE": ActionKind.STRADDLE,
+    "ALLIN": ActionKind.PUT_IN,
 }
 
 
@@ -33,7 +33,9 @@ def _heading(record: Record, text: str) -> None:
 def _finish(record: Record) -> None:
     transcript.require_total(record)
     # A raise leaves out the blind that its maker posted to be dealt in.
-    entries = {post.player: post.added or 0 for post in record.posts if post.deed is Deed.ENTRY}
+    entries = {
+        post.player: post.added or 0 for post in record.posts if post.kind is ActionKind.ENTRY
+    }
     record.streets[0] = [
         move._replace(to=round(move.to + entries.get(move.player, 0), 2)) if move.to else move
         for move in record.streets[0]

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from potwise.histories.record import Deed
+from potwise.histories.record import ActionKind
 from potwise.histories.sites import transcript
 from potwise.histories.sites.pokerstars import POKERSTARS, move_pattern
 from potwise.histories.sites.transcript import AMOUNT, BRAND, rule
 
-_VERBS = {**POKERSTARS.verbs, "Bet & Muck folds": Deed.FOLD, "Bet & Muck": Deed.RAISE}
+_VERBS = {**POKERSTARS.verbs, "Bet & Muck folds": ActionKind.FOLD, "Bet & Muck": ActionKind.RAISE}
 
 GGPOKER = replace(
     POKERSTARS,

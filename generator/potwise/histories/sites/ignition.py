@@ -4,10 +4,10 @@ import re
 
 from potwise.histories.games import require_holdem
 from potwise.histories.record import (
-    Deed,
+    ActionKind,
     HandError,
-    Move,
     Record,
+    RecordedAction,
     amount_if_any,
     read_amount,
     read_cards,
@@ -20,23 +20,23 @@ _SUMMARY = "*** SUMMARY ***"
 _GAME = re.compile(r"(?:HOLDEM|OMAHA|7CARD)\w*|\b(?:Fixed|Pot) Limit")
 _STAKES = re.compile(r"Level \d+ \(([^()]*)\)")
 _VERBS = {
-    "ante chip": Deed.ANTE,
-    "ante/small blind": Deed.SMALL_BLIND,
-    "small blind": Deed.SMALL_BLIND,
-    "big blind/bring in": Deed.BIG_BLIND,
-    "big blind": Deed.BIG_BLIND,
-    "posts chip": Deed.ENTRY,
-    "posts dead chip": Deed.MISSED,
-    "straddle": Deed.STRADDLE,
-    "folds": Deed.FOLD,
-    "fold": Deed.FOLD,
-    "checks": Deed.CHECK,
-    "check": Deed.CHECK,
-    "calls": Deed.CALL,
-    "call": Deed.CALL,
-    "bets": Deed.RAISE,
-    "raises": Deed.RAISE,
-    "all-in": Deed.PUT_IN,
+    "ante chip": ActionKind.ANTE,
+    "ante/small blind": ActionKind.SMALL_BLIND,
+    "small blind": ActionKind.SMALL_BLIND,
+    "big blind/bring in": ActionKind.BIG_BLIND,
+    "big blind": ActionKind.BIG_BLIND,
+    "posts chip": ActionKind.ENTRY,
+    "posts dead chip": ActionKind.MISSED,
+    "straddle": ActionKind.STRADDLE,
+    "folds": ActionKind.FOLD,
+    "fold": ActionKind.FOLD,
+    "checks": ActionKind.CHECK,
+    "check": ActionKind.CHECK,
+    "calls": ActionKind.CALL,
+    "call": ActionKind.CALL,
+    "bets": ActionKind.RAISE,
+    "raises": ActionKind.RAISE,
+    "all-in": ActionKind.PUT_IN,
 }
 _VERB = re.compile(rf"(?<= : )(?:{'|'.join(_VERBS)})", re.IGNORECASE)
 _BARE_RAISE = re.compile(rf"( : raises(?:\([^()]*\))?) (?={AMOUNT} ?$)", re.MULTILINE)
@@ -60,18 +60,18 @@ def _heading(record: Record, text: str) -> None:
 
 def _first_card(record: Record, found: Found) -> None:
     """A blind or an ante that takes a whole stack is written as a plain all-in, before the deal."""
-    antes = {post.player for post in record.posts if post.deed is Deed.ANTE}
-    blinds = {post.deed for post in record.posts}
+    antes = {post.player for post in record.posts if post.kind is ActionKind.ANTE}
+    blinds = {post.kind for post in record.posts}
     for move in record.streets[0]:
-        if move.deed is not Deed.PUT_IN:
+        if move.kind is not ActionKind.PUT_IN:
             raise HandError("a player acts before the deal")
         if antes and move.player not in antes:
-            deed = Deed.ANTE
-        elif move.player.startswith("Big Blind") and Deed.BIG_BLIND not in blinds:
-            deed = Deed.BIG_BLIND
+            kind = ActionKind.ANTE
+        elif move.player.startswith("Big Blind") and ActionKind.BIG_BLIND not in blinds:
+            kind = ActionKind.BIG_BLIND
         else:
-            deed = Deed.ENTRY if Deed.SMALL_BLIND in blinds else Deed.SMALL_BLIND
-        record.posts.append(Move(move.player, deed, move.added))
+            kind = ActionKind.ENTRY if ActionKind.SMALL_BLIND in blinds else ActionKind.SMALL_BLIND
+        record.posts.append(RecordedAction(move.player, kind, move.added))
     record.streets[0].clear()
 
 

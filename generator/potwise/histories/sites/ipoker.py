@@ -12,10 +12,10 @@ from potwise.histories import size_limits
 from potwise.histories.games import require_holdem
 from potwise.histories.record import (
     CURRENCIES,
-    Deed,
+    ActionKind,
     HandError,
-    Move,
     Record,
+    RecordedAction,
     Skip,
     read_amount,
     read_cards,
@@ -36,17 +36,17 @@ _NO_LIMIT = re.compile("\\b(?:SL|\u0411\u041b)\\b")  # in Spanish and Russian
 _DAY_FIRST = re.compile(r"^(\d\d?)[-./](\w{1,3})[-./](\d{4})")
 _SUIT_FIRST = re.compile(r"\b([cdhs])(10|[2-9tjqka])\b", re.IGNORECASE)
 _RAISE_TO = "23"
-_DEEDS = {
-    "0": Deed.FOLD,
-    "1": Deed.SMALL_BLIND,
-    "2": Deed.BIG_BLIND,
-    "3": Deed.CALL,
-    "4": Deed.CHECK,
-    "5": Deed.RAISE,
-    "6": Deed.RAISE,
-    "7": Deed.PUT_IN,
-    "15": Deed.ANTE,
-    _RAISE_TO: Deed.RAISE,
+_KINDS = {
+    "0": ActionKind.FOLD,
+    "1": ActionKind.SMALL_BLIND,
+    "2": ActionKind.BIG_BLIND,
+    "3": ActionKind.CALL,
+    "4": ActionKind.CHECK,
+    "5": ActionKind.RAISE,
+    "6": ActionKind.RAISE,
+    "7": ActionKind.PUT_IN,
+    "15": ActionKind.ANTE,
+    _RAISE_TO: ActionKind.RAISE,
 }
 _SITTING_OUT = ("8", "9")
 _BIGGEST_HAND = size_limits.HAND_LINES * 200
@@ -121,11 +121,11 @@ def _read_round(record: Record, each: ElementTree.Element) -> None:
         elif cards.get("player") in record.stacks:
             record.dealt[cards.attrib["player"]] = known
     for action in sorted(each.iter("action"), key=lambda action: int(action.attrib["no"])):
-        player, kind = action.attrib["player"], action.attrib["type"]
-        if kind not in _SITTING_OUT:
+        player, code = action.attrib["player"], action.attrib["type"]
+        if code not in _SITTING_OUT:
             amount = read_amount(action.get("sum") or "0")
-            added, to = (None, amount) if kind == _RAISE_TO else (amount, None)
-            record.play(Move(player, _DEEDS[kind], added, to))
+            added, to = (None, amount) if code == _RAISE_TO else (amount, None)
+            record.play(RecordedAction(player, _KINDS[code], added, to))
 
 
 def _rank_first(text: str) -> str:
@@ -139,15 +139,15 @@ def _rank_first(text: str) -> str:
 
 _TITLE = re.compile(r"#\d+:?(?: \w+:\S+)* (.*?)(?: (Tournament)| (\S+/\S+))? \d{4}[-/]")
 _VERBS = {
-    "Post Ante": Deed.ANTE,
-    "Post SB": Deed.SMALL_BLIND,
-    "Post BB": Deed.BIG_BLIND,
-    "Fold": Deed.FOLD,
-    "Check": Deed.CHECK,
-    "Call": Deed.CALL,
-    "Bet": Deed.RAISE,
-    "Raise": Deed.PUT_IN,
-    "Allin": Deed.PUT_IN,
+    "Post Ante": ActionKind.ANTE,
+    "Post SB": ActionKind.SMALL_BLIND,
+    "Post BB": ActionKind.BIG_BLIND,
+    "Fold": ActionKind.FOLD,
+    "Check": ActionKind.CHECK,
+    "Call": ActionKind.CALL,
+    "Bet": ActionKind.RAISE,
+    "Raise": ActionKind.PUT_IN,
+    "Allin": ActionKind.PUT_IN,
 }
 
 

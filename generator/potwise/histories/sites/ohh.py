@@ -11,10 +11,10 @@ from potwise.histories import size_limits
 from potwise.histories.games import require_holdem
 from potwise.histories.record import (
     CURRENCIES,
-    Deed,
+    ActionKind,
     HandError,
-    Move,
     Record,
+    RecordedAction,
     Skip,
     read_cards,
     read_date,
@@ -27,18 +27,18 @@ SIGNATURE = re.compile(r'(?<!\\)"ohh"\s{0,9}:\s{0,99}(?=\{)')
 
 _NUMBER = re.compile(r'"game_number"\s*:\s*"?([\w-]{1,60})')
 _STREETS = tuple(str(street) for street in Street if street)
-_DEEDS = {
-    "postante": Deed.ANTE,
-    "postsb": Deed.SMALL_BLIND,
-    "postbb": Deed.BIG_BLIND,
-    "straddle": Deed.STRADDLE,
-    "postdead": Deed.MISSED,
-    "postextrablind": Deed.ENTRY,
-    "fold": Deed.FOLD,
-    "check": Deed.CHECK,
-    "call": Deed.CALL,
-    "bet": Deed.RAISE,
-    "raise": Deed.RAISE,
+_KINDS = {
+    "postante": ActionKind.ANTE,
+    "postsb": ActionKind.SMALL_BLIND,
+    "postbb": ActionKind.BIG_BLIND,
+    "straddle": ActionKind.STRADDLE,
+    "postdead": ActionKind.MISSED,
+    "postextrablind": ActionKind.ENTRY,
+    "fold": ActionKind.FOLD,
+    "check": ActionKind.CHECK,
+    "call": ActionKind.CALL,
+    "bet": ActionKind.RAISE,
+    "raise": ActionKind.RAISE,
 }
 
 
@@ -96,9 +96,9 @@ def _read_action(record: Record, names: dict[object, str], action: dict[str, Any
     word = re.sub("[ _]", "", action["action"].lower())
     if word == "addedtopot":
         record.gift += read_number(action["amount"])
-    elif word in _DEEDS:
+    elif word in _KINDS:
         amount = read_number(action.get("amount") or 0)
-        record.play(Move(names[action["player_id"]], _DEEDS[word], amount or None))
+        record.play(RecordedAction(names[action["player_id"]], _KINDS[word], amount or None))
     elif word in ("dealtcards", "showscards"):
         cards = _cards(action)
         seen = record.dealt if word == "dealtcards" else record.shown

@@ -6,7 +6,7 @@ The older layout has no summary, and in tournaments may not say who posts the bl
 import re
 
 from potwise.histories.games import require_holdem
-from potwise.histories.record import Deed, Move, Record, read_amount, read_date
+from potwise.histories.record import ActionKind, Record, RecordedAction, read_amount, read_date
 from potwise.histories.sites import transcript
 from potwise.histories.sites.transcript import AMOUNT, Found, Wording, rule
 
@@ -18,13 +18,13 @@ _GAME_ENDS = re.compile(rf" - | {AMOUNT} Buy-in| Trny:| \([^()]*Tournament")
 _DATE = re.compile(r"\b([A-Z][a-z]{2})[a-z]* (\d\d?),? \d\d?:\d\d:\d\d (?:\S+ )?(\d{4})")
 _LEVEL = rf"Blinds(?:-Antes)? ?\((?P<small>{AMOUNT})/(?P<big>{AMOUNT})(?: ?-.*)?\)"
 _VERBS = {
-    "posts ante of": Deed.ANTE,
-    "posts ante": Deed.ANTE,
-    "posts small blind": Deed.SMALL_BLIND,
-    "posts big blind + dead": Deed.MISSED,
-    "posts big blind": Deed.BIG_BLIND,
-    "posts straddle": Deed.STRADDLE,
-    "is all-In": Deed.PUT_IN,
+    "posts ante of": ActionKind.ANTE,
+    "posts ante": ActionKind.ANTE,
+    "posts small blind": ActionKind.SMALL_BLIND,
+    "posts big blind + dead": ActionKind.MISSED,
+    "posts big blind": ActionKind.BIG_BLIND,
+    "posts straddle": ActionKind.STRADDLE,
+    "is all-In": ActionKind.PUT_IN,
     **transcript.PLAIN_VERBS,
 }
 
@@ -63,10 +63,12 @@ def _total(record: Record, found: Found) -> None:
 
 
 def _finish(record: Record) -> None:
-    smalls = [place for place, post in enumerate(record.posts) if post.deed is Deed.SMALL_BLIND]
+    smalls = [
+        place for place, post in enumerate(record.posts) if post.kind is ActionKind.SMALL_BLIND
+    ]
     for place in smalls[1:]:  # a second small blind is live here
-        record.posts[place] = record.posts[place]._replace(deed=Deed.ENTRY)
-    is_told = any(post.deed is not Deed.ANTE for post in record.posts)
+        record.posts[place] = record.posts[place]._replace(kind=ActionKind.ENTRY)
+    is_told = any(post.kind is not ActionKind.ANTE for post in record.posts)
     if record.tournament and record.streets[0] and not is_told:
         _post_blinds(record)
 
@@ -75,14 +77,14 @@ def _post_blinds(record: Record) -> None:
     """The big blind sits before whoever acts first."""
     players = list(record.stacks)
     first = players.index(record.streets[0][0].player)
-    for before, deed, blind in (
-        (2, Deed.SMALL_BLIND, record.small_blind),
-        (1, Deed.BIG_BLIND, record.big_blind),
+    for before, kind, blind in (
+        (2, ActionKind.SMALL_BLIND, record.small_blind),
+        (1, ActionKind.BIG_BLIND, record.big_blind),
     ):
         player = players[first - before]
         ante = sum(post.added or 0 for post in record.posts if post.player == player)
         if posted := min(blind, record.stacks[player] - ante):
-            record.posts.append(Move(player, deed, posted))
+            record.posts.append(RecordedAction(player, kind, posted))
 
 
 PARTYPOKER = Wording(

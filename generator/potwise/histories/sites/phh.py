@@ -10,10 +10,10 @@ from potwise.histories import size_limits
 from potwise.histories.games import other_game, require_holdem
 from potwise.histories.record import (
     CURRENCIES,
-    Deed,
+    ActionKind,
     HandError,
-    Move,
     Record,
+    RecordedAction,
     Skip,
     read_cards,
     read_date,
@@ -82,15 +82,18 @@ def _read_posts(record: Record, fields: dict[str, Any]) -> None:
     players = list(record.stacks)[:: -1 if len(record.stacks) == 2 else 1]
     blinds = fields["blinds_or_straddles"]
     record.small_blind, record.big_blind = map(read_number, blinds[:2])
-    deeds = [Deed.SMALL_BLIND, Deed.BIG_BLIND, *[Deed.STRADDLE] * len(players)]
+    kinds = [ActionKind.SMALL_BLIND, ActionKind.BIG_BLIND, *[ActionKind.STRADDLE] * len(players)]
     if not record.big_blind:
-        deeds[0], record.big_blind = Deed.BIG_BLIND, read_number(blinds[0] or fields["min_bet"])
-    for player, ante, blind, deed in zip(players, fields["antes"], blinds, deeds, strict=False):
+        kinds[0], record.big_blind = (
+            ActionKind.BIG_BLIND,
+            read_number(blinds[0] or fields["min_bet"]),
+        )
+    for player, ante, blind, kind in zip(players, fields["antes"], blinds, kinds, strict=False):
         stack = record.stacks[player]
         if paid := min(read_number(ante), stack):
-            record.play(Move(player, Deed.ANTE, paid))
+            record.play(RecordedAction(player, ActionKind.ANTE, paid))
         if posted := min(read_number(abs(blind)), stack - paid):
-            record.play(Move(player, Deed.ENTRY if blind < 0 else deed, posted))
+            record.play(RecordedAction(player, ActionKind.ENTRY if blind < 0 else kind, posted))
 
 
 def _read_action(record: Record, names: dict[str, str], words: list[str]) -> None:
@@ -101,11 +104,11 @@ def _read_action(record: Record, names: dict[str, str], words: list[str]) -> Non
             if len(record.board) < 5:  # more is a second run
                 record.deal(read_cards(cards))
         case [player, "f"]:
-            record.play(Move(names[player], Deed.FOLD))
+            record.play(RecordedAction(names[player], ActionKind.FOLD))
         case [player, "cc"]:
-            record.play(Move(names[player], Deed.CHECK_OR_CALL))
+            record.play(RecordedAction(names[player], ActionKind.CHECK_OR_CALL))
         case [player, "cbr", amount]:
-            record.play(Move(names[player], Deed.RAISE, to=read_number(amount)))
+            record.play(RecordedAction(names[player], ActionKind.RAISE, to=read_number(amount)))
         case [player, "sm", cards] if cards != "-" and "?" not in cards:
             record.shown[names[player]] = read_cards(cards)
         case [] | [_, "sm", *_]:

@@ -4,10 +4,10 @@ import re
 
 from potwise.histories.games import require_holdem
 from potwise.histories.record import (
-    Deed,
+    ActionKind,
     HandError,
-    Move,
     Record,
+    RecordedAction,
     read_amount,
     read_date,
 )
@@ -19,12 +19,12 @@ _CARD_LIST = re.compile(
     r"^((?:Dealt to .+|\*\* Dealing \w+ \*\*) \[ ?)([^][\n]+?)(?= ?\]$)", re.MULTILINE
 )
 _VERBS = {
-    "posts ante": Deed.ANTE,
-    "posts the ante": Deed.ANTE,
-    "posts small blind": Deed.SMALL_BLIND,
-    "posts big blind": Deed.BIG_BLIND,
-    "posts dead blind": Deed.MISSED,
-    "posts straddle": Deed.STRADDLE,
+    "posts ante": ActionKind.ANTE,
+    "posts the ante": ActionKind.ANTE,
+    "posts small blind": ActionKind.SMALL_BLIND,
+    "posts big blind": ActionKind.BIG_BLIND,
+    "posts dead blind": ActionKind.MISSED,
+    "posts straddle": ActionKind.STRADDLE,
     **transcript.PLAIN_VERBS,
 }
 
@@ -76,8 +76,8 @@ def _heading(record: Record, text: str) -> None:
 
 
 def _dead_blind(record: Record, found: Found) -> None:
-    record.play(Move(found["player"], Deed.MISSED, read_amount(found["dead"])))
-    record.play(Move(found["player"], Deed.ENTRY, read_amount(found["live"])))
+    record.play(RecordedAction(found["player"], ActionKind.MISSED, read_amount(found["dead"])))
+    record.play(RecordedAction(found["player"], ActionKind.ENTRY, read_amount(found["live"])))
 
 
 _WON = rule(

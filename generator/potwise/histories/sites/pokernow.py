@@ -11,10 +11,10 @@ from potwise.histories import size_limits
 from potwise.histories.games import require_holdem
 from potwise.histories.record import (
     POSTS,
-    Deed,
+    ActionKind,
     HandError,
-    Move,
     Record,
+    RecordedAction,
     Skip,
     amount_if_any,
     read_amount,
@@ -36,18 +36,18 @@ _RETURNED = re.compile(rf'Uncalled bet of ({_AMOUNT}) returned to ".*"')
 _PLAYER = re.compile(r'"(.+ @ [\w-]+)" ([^"]*)')
 _WON = re.compile(rf"(?:collected|gained|wins) ({_AMOUNT})(?: .*)?")
 _VERBS = {
-    "posts an ante of": Deed.ANTE,
-    "posts a small blind of": Deed.SMALL_BLIND,
-    "posts a big blind of": Deed.BIG_BLIND,
-    "posts a straddle of": Deed.STRADDLE,
-    "posts a missing small blind of": Deed.MISSED,
-    "posts a missed big blind of": Deed.ENTRY,
-    "posts a bet of": Deed.RAISE,
-    "folds": Deed.FOLD,
-    "checks": Deed.CHECK,
-    "calls": Deed.CALL,
-    "bets": Deed.RAISE,
-    "raises to": Deed.RAISE,
+    "posts an ante of": ActionKind.ANTE,
+    "posts a small blind of": ActionKind.SMALL_BLIND,
+    "posts a big blind of": ActionKind.BIG_BLIND,
+    "posts a straddle of": ActionKind.STRADDLE,
+    "posts a missing small blind of": ActionKind.MISSED,
+    "posts a missed big blind of": ActionKind.ENTRY,
+    "posts a bet of": ActionKind.RAISE,
+    "folds": ActionKind.FOLD,
+    "checks": ActionKind.CHECK,
+    "calls": ActionKind.CALL,
+    "bets": ActionKind.RAISE,
+    "raises to": ActionKind.RAISE,
 }
 _MOVE = re.compile(
     rf"({'|'.join(_VERBS)})(?: ({_AMOUNT}))?(?: and go all in)?( \(bomb pot bet\))?"
@@ -83,9 +83,9 @@ def read(text: str) -> Iterator[Record | Skip]:
             continue
         # A short big blind or a bomb pot does not show the stakes: those of the last hand hold.
         record.small_blind, record.big_blind = blinds
-        posted = {post.deed: post.added or 0 for post in record.posts}
-        if posted.get(Deed.BIG_BLIND, 0) >= blinds[1]:
-            blinds = posted.get(Deed.SMALL_BLIND, 0), posted.get(Deed.BIG_BLIND, 0)
+        posted = {post.kind: post.added or 0 for post in record.posts}
+        if posted.get(ActionKind.BIG_BLIND, 0) >= blinds[1]:
+            blinds = posted.get(ActionKind.SMALL_BLIND, 0), posted.get(ActionKind.BIG_BLIND, 0)
     you = _who_you_are(hands)
     for record, cards in hands:
         record.unclaimed = cards
@@ -173,9 +173,13 @@ def _read_player(record: Record, player: str, said: str, ended: bool) -> None:
     elif ended or "bounty" in said:
         return
     elif move := _MOVE.fullmatch(said):
-        deed = Deed.ANTE if move[3] else _VERBS[move[1]]
+        kind = ActionKind.ANTE if move[3] else _VERBS[move[1]]
         amount = amount_if_any(move[2])
-        record.play(Move(player, deed, amount) if deed in POSTS else Move(player, deed, to=amount))
+        record.play(
+            RecordedAction(player, kind, amount)
+            if kind in POSTS
+            else RecordedAction(player, kind, to=amount)
+        )
     elif winnings := _WON.fullmatch(said):
         record.won.append((player, read_amount(winnings[1])))
 

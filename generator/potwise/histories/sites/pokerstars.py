@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from potwise.histories.games import require_holdem
-from potwise.histories.record import Deed, Record, read_amount
+from potwise.histories.record import ActionKind, Record, read_amount
 from potwise.histories.sites import transcript
 from potwise.histories.sites.transcript import AMOUNT, BRAND, Wording, rule
 
@@ -22,16 +22,16 @@ _CAP = re.compile(rf"({AMOUNT}) Cap\b")
 _THREE_PART_BUY_IN = re.compile(rf"{AMOUNT}\+{AMOUNT}\+{AMOUNT}")
 _VARIANT = re.compile(r"all-?in or fold|aof\b(?<!\waof)|showtime|swap hold|tempest")
 _VERBS = {
-    "posts the ante": Deed.ANTE,
-    "posts ante": Deed.ANTE,
-    "posts small blind": Deed.SMALL_BLIND,
-    "posts big blind": Deed.BIG_BLIND,
-    "posts small & big blinds": Deed.MISSED,
-    "posts missed blind": Deed.MISSED,
-    "posts straddle": Deed.STRADDLE,
-    "posts the straddle": Deed.STRADDLE,
-    "straddle": Deed.STRADDLE,
-    "straddles": Deed.STRADDLE,
+    "posts the ante": ActionKind.ANTE,
+    "posts ante": ActionKind.ANTE,
+    "posts small blind": ActionKind.SMALL_BLIND,
+    "posts big blind": ActionKind.BIG_BLIND,
+    "posts small & big blinds": ActionKind.MISSED,
+    "posts missed blind": ActionKind.MISSED,
+    "posts straddle": ActionKind.STRADDLE,
+    "posts the straddle": ActionKind.STRADDLE,
+    "straddle": ActionKind.STRADDLE,
+    "straddles": ActionKind.STRADDLE,
     **transcript.PLAIN_VERBS,
 }
 

@@ -11,10 +11,10 @@ from typing import TypeAlias
 
 from potwise.histories import size_limits
 from potwise.histories.record import (
-    Deed,
+    ActionKind,
     HandError,
-    Move,
     Record,
+    RecordedAction,
     Skip,
     amount_if_any,
     read_amount,
@@ -25,7 +25,7 @@ from potwise.histories.record import (
 
 Found: TypeAlias = re.Match[str]
 Note: TypeAlias = Callable[[Record, Found], None]
-Rule: TypeAlias = tuple[re.Pattern[str], Note]
+LinePattern: TypeAlias = tuple[re.Pattern[str], Note]
 
 SIGNS = "$€£¥₹₩₮₽₱"
 AMOUNT = rf"(?:[A-Z]{{0,2}}[{SIGNS}] ?)?\d(?:[\d.,' ]{{0,22}}\d)?(?: ?[{SIGNS}])?"
@@ -33,11 +33,11 @@ BRAND = r"[\w.&' -]{0,40}+(?:(?<=Hand )|(?<=\w Game ))#"
 """Any site's name, down to the sign before a hand's number."""
 BOUNTIES = re.compile(r"Bounty|\bP?KO\b|Knockout")
 PLAIN_VERBS = {
-    "folds": Deed.FOLD,
-    "checks": Deed.CHECK,
-    "calls": Deed.CALL,
-    "bets": Deed.RAISE,
-    "raises": Deed.RAISE,
+    "folds": ActionKind.FOLD,
+    "checks": ActionKind.CHECK,
+    "calls": ActionKind.CALL,
+    "bets": ActionKind.RAISE,
+    "raises": ActionKind.RAISE,
 }
 HEADLESS = "a hand has lost its first line"
 
@@ -49,7 +49,7 @@ _HIDDEN_CARD = re.compile(r"[Xx#?]{2}")
 _CHAT = re.compile(r":| sa(?:id|ys)\b")
 
 
-def rule(pattern: str, note: Note) -> Rule:
+def rule(pattern: str, note: Note) -> LinePattern:
     return re.compile(pattern), note
 
 
@@ -64,11 +64,11 @@ class Wording:
     """With the groups `number`, `player` and `stack`."""
     move: re.Pattern[str]
     """With the groups `player`, `verb`, `added`, `to` and `all_in`."""
-    verbs: Mapping[str, Deed]
-    play: Sequence[Rule]
+    verbs: Mapping[str, ActionKind]
+    play: Sequence[LinePattern]
     """The other lines above the summary."""
     summary_line: str
-    summary: Sequence[Rule]
+    summary: Sequence[LinePattern]
     numbered_clockwise: bool = True
     """If not, the seats are listed clockwise, whatever their numbers."""
     prepare: Callable[[str], str] = str
@@ -126,7 +126,7 @@ class Wording:
                 )
                 if player in record.stacks or not _CHAT.search(player):
                     amounts = amount_if_any(added), amount_if_any(to)
-                    record.play(Move(player, self.verbs[verb], *amounts, bool(all_in)))
+                    record.play(RecordedAction(player, self.verbs[verb], *amounts, bool(all_in)))
             else:
                 _follow(self.play, record, line)
 
@@ -147,7 +147,7 @@ def _lines(text: str, prepare: Callable[[str], str]) -> list[str]:
     return lines if prepare is str else prepare("\n".join(lines)).split("\n")
 
 
-def _follow(rules: Sequence[Rule], record: Record, line: str) -> None:
+def _follow(rules: Sequence[LinePattern], record: Record, line: str) -> None:
     for pattern, note in rules:
         if found := pattern.fullmatch(line):
             note(record, found)

@@ -3,7 +3,7 @@
 import re
 
 from potwise.histories.games import require_holdem
-from potwise.histories.record import Deed, Record
+from potwise.histories.record import ActionKind, Record
 from potwise.histories.sites import transcript
 from potwise.histories.sites.transcript import AMOUNT, BRAND, Found, Wording, rule
 
@@ -12,12 +12,12 @@ _TITLE = re.compile(r" - ([\d.,]+/[\d.,]+) - (.*?) - ")
 _MINE = re.compile(r"\[\w+_[0-9a-f]{8,}\]$")
 _POT = r"(?:the )?(?:main |side )?pot(?: #?\d+)?"
 _VERBS = {
-    "posts the ante": Deed.ANTE,
-    "posts ante": Deed.ANTE,
-    "posts small blind": Deed.SMALL_BLIND,
-    "posts big blind": Deed.BIG_BLIND,
-    "posts small & big blinds": Deed.MISSED,
-    "posts straddle": Deed.STRADDLE,
+    "posts the ante": ActionKind.ANTE,
+    "posts ante": ActionKind.ANTE,
+    "posts small blind": ActionKind.SMALL_BLIND,
+    "posts big blind": ActionKind.BIG_BLIND,
+    "posts small & big blinds": ActionKind.MISSED,
+    "posts straddle": ActionKind.STRADDLE,
     **transcript.PLAIN_VERBS,
 }
 

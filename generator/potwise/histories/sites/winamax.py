@@ -3,17 +3,17 @@
 import re
 
 from potwise.histories.games import require_holdem
-from potwise.histories.record import Deed, Record
+from potwise.histories.record import ActionKind, Record
 from potwise.histories.sites import transcript
 from potwise.histories.sites.transcript import AMOUNT, Wording, rule
 
 _TITLE = re.compile(r"HandId: #[\d-]+ - ([^()\n]*)\(([^()\n]*)\)")
 _VERBS = {
-    "posts ante": Deed.ANTE,
-    "posts small blind": Deed.SMALL_BLIND,
-    "posts big blind": Deed.BIG_BLIND,
-    "posts straddle": Deed.STRADDLE,
-    "straddles": Deed.STRADDLE,
+    "posts ante": ActionKind.ANTE,
+    "posts small blind": ActionKind.SMALL_BLIND,
+    "posts big blind": ActionKind.BIG_BLIND,
+    "posts straddle": ActionKind.STRADDLE,
+    "straddles": ActionKind.STRADDLE,
     **transcript.PLAIN_VERBS,
 }
 

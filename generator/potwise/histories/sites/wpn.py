@@ -3,7 +3,7 @@
 import re
 
 from potwise.histories.games import other_game, require_holdem
-from potwise.histories.record import Deed, Record, read_amount, read_cards
+from potwise.histories.record import ActionKind, Record, read_amount, read_cards
 from potwise.histories.sites import transcript
 from potwise.histories.sites.transcript import AMOUNT, Found, Wording, rule
 
@@ -13,24 +13,24 @@ _OLD_LIMIT = re.compile(r"\b(?:FL|PL|Fixed|Pot Limit|(?<!No )(?<!No-)Limit)\b")
 _CAPPED = re.compile(r"\bCAP\b|\(Cap\)")
 _PLAY = {
     **transcript.PLAIN_VERBS,
-    "posts ante": Deed.ANTE,
-    "posts dead": Deed.MISSED,
-    "posts": Deed.ENTRY,
-    "straddle": Deed.STRADDLE,
-    "caps": Deed.PUT_IN,
-    "cap": Deed.PUT_IN,
+    "posts ante": ActionKind.ANTE,
+    "posts dead": ActionKind.MISSED,
+    "posts": ActionKind.ENTRY,
+    "straddle": ActionKind.STRADDLE,
+    "caps": ActionKind.PUT_IN,
+    "cap": ActionKind.PUT_IN,
 }
 _VERBS = _PLAY | {
-    "posts the small blind": Deed.SMALL_BLIND,
-    "posts the big blind": Deed.BIG_BLIND,
-    "posts straddle": Deed.STRADDLE,
-    "straddles": Deed.STRADDLE,
+    "posts the small blind": ActionKind.SMALL_BLIND,
+    "posts the big blind": ActionKind.BIG_BLIND,
+    "posts straddle": ActionKind.STRADDLE,
+    "straddles": ActionKind.STRADDLE,
 }
 _OLD_VERBS = _PLAY | {
-    "has small blind": Deed.SMALL_BLIND,
-    "has big blind": Deed.BIG_BLIND,
-    "ante": Deed.ANTE,
-    "allin": Deed.PUT_IN,
+    "has small blind": ActionKind.SMALL_BLIND,
+    "has big blind": ActionKind.BIG_BLIND,
+    "ante": ActionKind.ANTE,
+    "allin": ActionKind.PUT_IN,
 }
 
 
@@ -64,7 +64,7 @@ def _finish(record: Record) -> None:
     """The cap is never stated, but a player who reaches it shows what it is."""
     transcript.require_total(record)
     moves = [*record.posts, *(move for street in record.streets for move in street)]
-    capper = next((move.player for move in moves if move.deed is Deed.PUT_IN), None)
+    capper = next((move.player for move in moves if move.kind is ActionKind.PUT_IN), None)
     if record.house_rule and capper:
         paid = round(sum(move.added or 0 for move in moves if move.player == capper), 2)
         if paid < record.stacks[capper]:
@@ -74,11 +74,11 @@ def _finish(record: Record) -> None:
 def _old_finish(record: Record) -> None:
     """A fixed-limit table shows only in its stakes: they are its two bets, not its blinds."""
     blinds = {
-        post.deed: post.added
+        post.kind: post.added
         for post in reversed(record.posts)
         if post.added != record.stacks[post.player]
     }
-    small, big = blinds.get(Deed.SMALL_BLIND), blinds.get(Deed.BIG_BLIND)
+    small, big = blinds.get(ActionKind.SMALL_BLIND), blinds.get(ActionKind.BIG_BLIND)
     if record.big_blind == 2 * record.small_blind and (
         big == record.small_blind if big else small and small < record.small_blind
     ):
