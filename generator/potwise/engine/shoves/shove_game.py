@@ -73,8 +73,8 @@ class ShoveGame:
     def gains(self, frequencies: Floats, crowds_too: bool = True) -> Floats:
         """What each hand gains by going in; for the shove, all that it is then worth.
 
-        Showdowns of three take most of the work, and change slowly. Without `crowds_too` they
-        keep the values of the last call.
+        Showdowns of three take most of the work, and change slowly. Without `crowds_too`, only
+        those of two are valued afresh.
         """
         self._value_lines(frequencies, crowds_too)
         gains: Floats = self._signs @ (self._chances(self._later, frequencies) * self._values)
@@ -106,7 +106,7 @@ class ShoveGame:
         ranges = np.concatenate([self._held * (frequencies + _TRACE), self._whole])
         shoved = ranges[0] * HAND_SIZES / (ranges[0] @ HAND_SIZES)
         for size, (lines, rivals, worth) in self._showdowns.items():
-            if size <= 2 or crowds_too:
+            if size == 2 or crowds_too:
                 chances = finish_chances(ranges[rivals])
                 mine = worth[np.arange(len(lines)), :, self._line_seats[lines]]
                 self._values[lines] = (mine[:, None] @ chances)[:, 0]

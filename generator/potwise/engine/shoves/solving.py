@@ -21,6 +21,7 @@ from potwise.engine.shoves.shove_game import ShoveGame
 from potwise.engine.table import Table
 
 _ROUNDS = 64
+_DUEL_ROUNDS = 160  # these are quick, and blind against blind has the most close hands
 _CROWDS_EVERY = 8  # rounds
 _SOFTNESS = 0.1  # of the pot, over the round's number: a gain that small is only partly taken
 _NOISE = 0.04  # a frequency this near to never or always is what is left of the first rounds
@@ -73,6 +74,21 @@ def solve_shove(
     return _solved(table._replace(history=(), start=None), tournament, held, least)
 
 
+def fictitious_play(
+    game: ShoveGame, bars: Floats, pot: float, locked: Mapping[int, Floats] | None = None
+) -> Floats:
+    """The mean of many rounds of best replies, in which going in has to beat each turn's bar."""
+    frequencies = np.full((len(game.turns), len(EVERY_HAND)), 0.5)
+    for done in range(_DUEL_ROUNDS if len(game.turns) == 2 else _ROUNDS):
+        gains = game.gains(frequencies, done < 3 or not done % _CROWDS_EVERY) - bars
+        best = (0.5 + gains * (done + 1) / (_SOFTNESS * pot or 1)).clip(0, 1)
+        frequencies += 3 / (done + 4) * (best - frequencies)  # the early replies are wild
+        for turn, hands in (locked or {}).items():
+            frequencies[turn] = hands
+    is_pure = abs(frequencies - 0.5) > 0.5 - _NOISE
+    return np.where(is_pure, frequencies > 0.5, frequencies).round(2)
+
+
 @lru_cache(maxsize=256)
 def _solved(
     table: Table, tournament: Tournament, held: tuple[tuple[str, bytes], ...], least: float
@@ -82,16 +98,7 @@ def _solved(
     folded = _worth_after_a_fold(table, tournament, ranges)
     fold, margin = np.zeros((2, len(game.turns), 1))
     fold[0], margin[0] = folded[table.turn], least * rate
-
-    frequencies = np.full((len(game.turns), len(EVERY_HAND)), 0.5)
-    for done in range(_ROUNDS):
-        gains = game.gains(frequencies, done < 3 or not done % _CROWDS_EVERY) - fold - margin
-        softness = _SOFTNESS * table.pot * rate / (done + 1) or 1
-        # Late replies count for more, as the early ones are wild.
-        frequencies += 3 / (done + 4) * ((0.5 + gains / softness).clip(0, 1) - frequencies)
-    frequencies = np.where(abs(frequencies - 0.5) > 0.5 - _NOISE, frequencies > 0.5, frequencies)
-    frequencies = frequencies.round(2)
-
+    frequencies = fictitious_play(game, fold + margin, table.pot * rate)
     profits, reach = game.gains(frequencies) - fold, game.reach(frequencies)
     gains, shoves = profits - margin, reach[0] @ frequencies[0]
     return Shove(
