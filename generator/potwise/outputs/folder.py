@@ -1,6 +1,7 @@
 """The output folder: one build at a time, and never a half-written file."""
 
 import os
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from errno import EACCES, ENOTDIR
@@ -34,6 +35,15 @@ def claimed(folder: Path, warn: Callable[[str], None]) -> Iterator[None]:
         lock.release()
 
 
+@contextmanager
+def editing(path: Path) -> Iterator[None]:
+    """Keep other changes out, while a file of the user's is read and then replaced."""
+    if path.exists() and not os.access(path, os.W_OK):
+        raise OSError(EACCES, "the file is read-only, and was not changed.", str(path))
+    with claimed(path.resolve().parent, warn=lambda message: None):
+        yield
+
+
 def replace_files(contents: Mapping[Path, bytes]) -> None:
     """Replace each file in one step, in order, once all of them are safely on the disk."""
     parts = {
@@ -45,6 +55,7 @@ def replace_files(contents: Mapping[Path, bytes]) -> None:
         for path, part in parts.items():
             path.parent.mkdir(exist_ok=True)
             with _explained(path, "No file was changed."), part.open("wb") as file:
+                _keep_permissions(path, part)
                 file.write(contents[path])
                 file.flush()
                 os.fsync(file.fileno())
@@ -55,6 +66,14 @@ def replace_files(contents: Mapping[Path, bytes]) -> None:
         for part in parts.values():
             with suppress(OSError):
                 part.unlink()
+
+
+def _keep_permissions(path: Path, part: Path) -> None:
+    with suppress(OSError):  # there is no such file yet, or the disk knows no permissions
+        old = path.stat()
+        part.chmod(old.st_mode)
+        if sys.platform != "win32":
+            os.chown(part, old.st_uid if os.geteuid() == 0 else -1, old.st_gid)
 
 
 def _holds(path: Path, content: bytes) -> bool:

@@ -1,29 +1,31 @@
-"""The scenario file of a player's own hands. It is only ever added to."""
+"""The scenario file of a player's own hands. Nothing that the player wrote in it is changed."""
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
-import yaml
-
 from potwise.engine.errors import InputError
 from potwise.histories.leaks import POOL, Mistake
 from potwise.histories.opponent_pool import Pool
-from potwise.outputs.folder import replace_files
+from potwise.outputs import yaml_edits
+from potwise.outputs.folder import editing, replace_files
+from potwise.spec import limits
 from potwise.spec.names import Names
-from potwise.spec.nodes import Entries, as_entries
+from potwise.spec.nodes import as_entries
 from potwise.spec.problems import Problems
 from potwise.spec.source import decode, tidy
-from potwise.spec.words import key
 from potwise.spec.yaml_reader import read_yaml
 
-_HEAD = """\
-# Your costliest decisions, from `potwise import`. Edit freely: importing again only adds hands.
+_NEW = """\
+# Your own hands. Edit freely: `potwise import` only adds to them.
 deck: My hands
+
+scenarios:
 """
 _MEASURED = "# Your opponents, as measured. A share with a small count leans on the regular's.\n"
 _LISTED = "# Imported, and so not added again:"
@@ -31,36 +33,28 @@ _LISTED = "# Imported, and so not added again:"
 
 @dataclass(frozen=True)
 class HandsFile:
-    """`data` is the file as it is, or as a new one starts."""
+    """`data` is the file as it was read, and `text` is what would be written."""
 
     path: Path
     data: bytes
+    text: str
+    pool: Pool | None
 
     @classmethod
-    def at(cls, path: Path, pool: Pool) -> Self:
+    def at(cls, path: Path, pool: Pool | None = None) -> Self:
         """A file that has no profile of the pool is given the one that was measured."""
         data = path.read_bytes() if path.exists() else b""
-        if b"\0" in data:
-            raise InputError(
-                f"{path} is not saved as UTF-8", "Save it so, or name another with -o."
-            )
-        if not data.strip():
-            profiles = _dump({"profiles": {POOL: pool.profile()}})
-            data = f"{_HEAD}\n{_MEASURED}{profiles}\nscenarios:\n".encode()
-        found, problems = cls(path, data), Problems(str(path))
+        text, encoding = decode(data)
+        if "\0" in text or not data.endswith(text.encode(encoding, "replace")):
+            raise InputError(f"{path} is not saved as UTF-8", "Save it so, or name another file.")
+        text, problems = text if text.strip() else _NEW, Problems(str(path))
         with problems.at(0):
-            Names(problems, as_entries(read_yaml(tidy(found.text), problems)))
+            Names(problems, as_entries(read_yaml(tidy(text), problems)))
         problems.check()
-        return found
-
-    @cached_property
-    def text(self) -> str:
-        return decode(self.data).text
-
-    @cached_property
-    def has_pool(self) -> bool:
-        top = as_entries(read_yaml(tidy(self.text), Problems()))
-        return POOL in as_entries(top.get("profiles", Entries()))
+        if pool is not None and _stored_pool(text) is None:
+            with _refusing(path):
+                text = yaml_edits.with_entry(text, "profiles", POOL, pool.profile(), _MEASURED)
+        return cls(path, data, text, pool)
 
     def mentions(self, name: str) -> bool:
         return name in self._words
@@ -69,61 +63,77 @@ class HandsFile:
     def _words(self) -> set[str]:
         return set(re.findall(r"[\w-]+", self.text))
 
-    def add(self, mistakes: Sequence[Mistake], batch: str) -> None:
-        """`batch` names the hands that were read, so that the same import adds nothing later."""
-        line, indent = self._end_of_scenarios()
-        listed = textwrap.fill(
-            " ".join((_LISTED, batch, *(one.turn.id for one in mistakes))),
-            96,
-            subsequent_indent="#   ",
-            break_on_hyphens=False,
-            break_long_words=False,
-        )
-        scenarios = (_dump([self._scenario(one)]) for one in mistakes)
-        added = textwrap.indent("\n".join((f"\n{listed}", *scenarios)), " " * indent)
-        lines, end = self.data.splitlines(keepends=True), b"\r\n" if b"\r\n" in self.data else b"\n"
-        before = b"".join(lines[:line])
-        before += end * (not before.endswith((b"\n", b"\r")))
-        encoding = decode(self.data).encoding
-        data = (
-            before + added.encode(encoding, "replace").replace(b"\n", end) + b"".join(lines[line:])
-        )
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+    def add(self, scenarios: Sequence[Mapping[str, Any] | Mistake], batch: str = "") -> int:
+        """Adds those whose `id` the file, as it is by now, does not mention. Returns how many.
+
+        `batch` names the hands that an import read, so that the same import adds nothing later.
+        """
+        ready = [_scenario(one) if isinstance(one, Mistake) else one for one in scenarios]
+        with editing(self.path):
+            now = self.at(self.path, self.pool)
+            new = [self._priced(one) for one in ready if not now.mentions(one["id"])]
+            if new:
+                note = _listing(batch, *(one["id"] for one in new)) if batch else ""
+                with _refusing(self.path):
+                    now._write(yaml_edits.with_items(now.text, "scenarios", new, note))
+        return len(new)
+
+    def refresh_pool(self) -> dict[str, Any] | None:
+        """Writes the measured pool in place of the file's, and returns that one, if any."""
+        if self.pool is None or not self.path.exists():
+            return None
+        with editing(self.path):
+            now = self.at(self.path)
+            with _refusing(self.path):
+                profile = self.pool.profile()
+                now._write(yaml_edits.with_entry(now.text, "profiles", POOL, profile, _MEASURED))
+        return _stored_pool(now.text)
+
+    def _priced(self, scenario: Mapping[str, Any]) -> Mapping[str, Any]:
+        against_pool = self.pool is not None and scenario.get("kind") == "hand"
+        return {**scenario, "pool": POOL} if against_pool else scenario
+
+    def _write(self, text: str) -> None:
+        """In the file's own encoding, after any byte order mark."""
+        old, encoding = decode(self.data)
+        data = self.data.removesuffix(old.encode(encoding)) + text.encode(encoding, "replace")
+        if decode(data).text != text:
+            raise InputError(f"its encoding, {encoding}, lacks a character", "Save it as UTF-8.")
+        if len(data) > limits.FILE_BYTES:
+            raise InputError(f"it would pass {limits.FILE_BYTES // 10**6} MB", "Use another file.")
         replace_files({self.path.resolve(): data})
 
-    def _scenario(self, mistake: Mistake) -> dict[str, Any]:
-        turn, street = mistake.turn, mistake.turn.play.street
-        scenario = {
-            "id": turn.id,
-            "kind": "hand",
-            "topic": street.name.title(),
-            "title": "Your own hand",
-            "source": turn.source,
-        }
-        if turn.hand.tournament:
-            scenario["notes"] = "Priced in chips. Near the money, add payouts and any bounties."
-        return scenario | dict(mistake.fields) | ({"pool": POOL} if self.has_pool else {})
 
-    def _end_of_scenarios(self) -> tuple[int, int]:
-        """The line before which more scenarios go, and their indent."""
-        top = yaml.compose(tidy(self.text), yaml.BaseLoader)
-        pairs = top.value if top else []
-        for place, (name, value) in enumerate(pairs):
-            is_list = isinstance(value, yaml.SequenceNode)
-            if key(name.value) == "scenarios" and not (
-                value.flow_style if is_list else value.value
-            ):
-                following = (later.start_mark.line for later, _ in pairs[place + 1 :])
-                return next(
-                    following, len(self.data.splitlines())
-                ), value.start_mark.column if is_list else 2
-        raise InputError(
-            f"{self.path} has no list of scenarios with one '- ' a line, so nothing was added",
-            "Write 'scenarios:' that way, or name another file with -o.",
-        )
+def _scenario(mistake: Mistake) -> dict[str, Any]:
+    turn = mistake.turn
+    scenario = {
+        "id": turn.id,
+        "kind": "hand",
+        "topic": turn.play.street.name.title(),
+        "title": "Your own hand",
+        "source": turn.source,
+    }
+    if turn.hand.tournament:
+        scenario["notes"] = "Priced in chips. Near the money, add payouts and any bounties."
+    return scenario | dict(mistake.fields)
 
 
-def _dump(value: object) -> str:
-    return yaml.safe_dump(
-        value, sort_keys=False, allow_unicode=True, default_flow_style=None, width=92
+def _stored_pool(text: str) -> dict[str, Any] | None:
+    pool: dict[str, Any] | None = (yaml_edits.read(text).get("profiles") or {}).get(POOL)
+    return pool
+
+
+def _listing(*names: str) -> str:
+    words = " ".join((_LISTED, *names))
+    lines = textwrap.wrap(
+        words, 96, subsequent_indent="#   ", break_on_hyphens=False, break_long_words=False
     )
+    return "".join(f"{line}\n" for line in lines)
+
+
+@contextmanager
+def _refusing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{path} was not changed: {error.cause}", error.suggestion) from None
