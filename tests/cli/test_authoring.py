@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
 
 import pytest
@@ -67,3 +68,21 @@ def test_preview_follows_saves(write_spec, tmp_path, name):
         write_spec(PRICE % 100)
         printed()
     assert '"answer">33%<' in (tmp_path / "decks/draft-preview.html").read_text()
+
+
+def test_watch_starts_and_follows_while_another_file_keeps_changing(write_spec, tmp_path):
+    write_spec(PRICE % 50)
+    done = threading.Event()
+
+    def keep_writing():
+        while not done.wait(0.02):
+            (tmp_path / "download.log").write_text("more")
+
+    threading.Thread(target=keep_writing, daemon=True).start()
+    try:
+        with watching(tmp_path, "preview", "--no-open") as printed:
+            assert "draft-preview.html" in printed()
+            write_spec(PRICE % "lots")
+            assert "scenarios.yaml:3: bet" in printed()
+    finally:
+        done.set()

@@ -13,6 +13,7 @@ from potwise.resources import shipped
 
 _SOURCES = (".py", ".yaml", ".html", ".css", ".js")
 _SETTLE_MILLISECONDS = 150  # an editor may save in several steps
+_LONGEST_MILLISECONDS = 600  # of waiting for a folder to settle
 
 
 def watch(spec: Path, first: Sequence[str], later: Sequence[str]) -> None:
@@ -22,26 +23,29 @@ def watch(spec: Path, first: Sequence[str], later: Sequence[str]) -> None:
     targets = {spec.absolute().parent.resolve() / spec.name, spec.resolve()}
     code = [PACKAGE, shipped("templates")]
 
-    def matters(change: object, name: str) -> bool:
+    def matters(name: str) -> bool:
         path = Path(name)
         return path in targets or (path.suffix in _SOURCES and any(map(path.is_relative_to, code)))
 
     folders = {target.parent for target in targets}
     folders |= {path.parent for root in code for path in root.rglob("*") if path.suffix in _SOURCES}
-    saves = watchfiles.watch(
+    # Changes are sorted out here: `watchfiles` yields nothing while only others keep coming.
+    batches = watchfiles.watch(
         *filter(Path.is_dir, folders),
-        watch_filter=matters,
+        watch_filter=None,
+        debounce=_LONGEST_MILLISECONDS,
         step=_SETTLE_MILLISECONDS,
         recursive=False,
         rust_timeout=300,
         yield_on_timeout=True,
     )
     with suppress(KeyboardInterrupt):
-        next(saves)  # from here on no save is missed
+        next(batches)  # from here on no save is missed
         _run(first, spec)
-        for _ in filter(None, saves):
-            streams.show("", f"Saved at {strftime('%H:%M:%S')}.")
-            _run(later, spec)
+        for changes in batches:
+            if any(matters(name) for _, name in changes):
+                streams.show("", f"Saved at {strftime('%H:%M:%S')}.")
+                _run(later, spec)
 
 
 def _run(arguments: Sequence[str], spec: Path) -> None:
