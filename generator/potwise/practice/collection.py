@@ -1,6 +1,7 @@
 """Reading a learner's Anki collection. Only a copy is ever opened."""
 
 import json
+import lzma
 import shutil
 import sqlite3
 import tempfile
@@ -90,6 +91,8 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
         except PermissionError:
             raise InputError(f"{path} cannot be read", "Close Anki, and try again.") from None
         except (
+            EOFError,
+            lzma.LZMAError,
             sqlite3.DatabaseError,
             zipfile.BadZipFile,
             zlib.error,
@@ -102,8 +105,6 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def _copy(path: Path, copy: Path) -> None:
-    import zstandard
-
     with path.open("rb") as file:
         is_package = file.read(2) == b"PK"
     if not is_package:
@@ -111,6 +112,18 @@ def _copy(path: Path, copy: Path) -> None:
         with suppress(FileNotFoundError):  # an open Anki has its latest answers here
             shutil.copyfile(f"{path.resolve()}-wal", f"{copy}-wal")
         return
+    try:
+        _extract(path, copy)
+    except RuntimeError:
+        raise InputError(
+            f"{path} has a password, or is packed in a way that Anki does not use",
+            "Export it from Anki again, or unpack it and name the collection inside.",
+        ) from None
+
+
+def _extract(path: Path, copy: Path) -> None:
+    import zstandard
+
     with zipfile.ZipFile(path) as package:
         name = next((name for name in _MEMBERS if name in package.namelist()), None)
         if name is None:
