@@ -13,7 +13,10 @@ import potwise
 from potwise.kinds import KINDS
 
 PACKAGE = Path(potwise.__file__).parent
-LAYERS = ["engine", "spec", "lesson", "kinds", "course", "histories", "practice", "outputs", "cli"]
+LAYERS = [
+    *("engine", "spec", "lesson", "kinds", "course"),
+    *("histories", "practice", "outputs", "app", "cli"),
+]
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): (
         ast.parse(path.read_text(encoding="utf-8"))
