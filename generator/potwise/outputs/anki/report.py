@@ -26,7 +26,7 @@ RESTYLED = (
 def diff_lines(changes: Changes) -> Iterator[str]:
     for effect in Effect:
         yield from _section(changes, effect)
-    yield _counts(changes)
+    yield count_line(changes)
     if changes.restyled:
         yield RESTYLED
 
@@ -35,7 +35,12 @@ def summary_lines(changes: Changes, package: Path, retired: Path) -> Iterator[st
     """The changes that matter most, and what to do next in Anki."""
     for effect in (Effect.FLIPPED, Effect.ANSWER, Effect.RETIRED):
         yield from _section(changes, effect, _SUMMARY_LINES)
-    yield _counts(changes)
+    yield count_line(changes)
+    yield from next_steps(changes, package, retired)
+
+
+def next_steps(changes: Changes, package: Path, retired: Path) -> Iterator[str]:
+    """What to do in Anki. An indented line is a part of the one before."""
     if changes.restyled:
         yield RESTYLED
     if changes.restyled or len(changes.notes) > len(changes.of(Effect.RETIRED)):
@@ -52,7 +57,7 @@ def summary_lines(changes: Changes, package: Path, retired: Path) -> Iterator[st
         yield f"{retired} holds {notes} retired earlier. Import it if you still have such a card."
 
 
-def _counts(changes: Changes) -> str:
+def count_line(changes: Changes) -> str:
     counts = {group: len(changes.of(*effects)) for group, effects in GROUPS.items()}
     counts["unchanged"] = changes.unchanged
     listed = ", ".join(f"{number_text(count)} {group}" for group, count in counts.items())
@@ -62,13 +67,13 @@ def _counts(changes: Changes) -> str:
 def _section(changes: Changes, effect: Effect, most: int | None = None) -> Iterator[str]:
     if notes := changes.of(effect):
         yield f"{_HEADINGS[effect]} ({number_text(len(notes))}):"
-        yield from (f"  {change.entry.name}: {_answers(change)}" for change in notes[:most])
+        yield from (f"  {change.entry.name}: {answers_text(change)}" for change in notes[:most])
         if most and len(notes) > most:
             yield f"  and {number_text(len(notes) - most)} more"
         yield ""
 
 
-def _answers(change: Change) -> str:
+def answers_text(change: Change) -> str:
     """The old answer beside the new."""
     text = " → ".join(dict.fromkeys(filter(None, (change.old, change.new))))
     if change.earlier and change.effect in (Effect.FLIPPED, Effect.ANSWER):
