@@ -46,3 +46,23 @@ def test_sizes_that_cannot_be_used(blinds, line, cause, track):
     run = track(f"blinds={blinds}", f"preflop={line}")
     assert run.code == 2
     assert cause in run.err
+
+
+@pytest.mark.parametrize(
+    ("blinds", "line", "pot", "call"),
+    [
+        ("1/2", "folds to CO, he opens 6", None, None),
+        ("1/2", "2 limpers", None, None),
+        ("1/2", "CO opened to 6, I 3-bet to 20, he 4-bets to 50", 71, 30),
+        ("1/2", "UTG and CO limp, BTN makes it 10, both call", 33, 8),
+        ("1/2", "CO raises to 20, BTN calls 12 all-in", 35, 18),
+        ("1/2/5", "CO calls", 13, 3),
+        ("100/200/200", "CO min-raises", 900, 200),
+    ],
+)
+def test_players_own_words_are_read_or_ask_for_a_seat(blinds, line, pot, call, track):
+    run = track(f"blinds={blinds}", f"preflop={line}")
+    if pot is None:
+        assert "does not say who" in run.err
+    else:
+        assert (run.json["values"]["pot"], run.json["values"]["call"]) == (pot, call)

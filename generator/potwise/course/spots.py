@@ -64,6 +64,7 @@ def make_spots(scenario: Scenario, names: Names, problems: Problems) -> tuple[Ca
 
 def solve_spots(scenario: Scenario, cases: Sequence[Case], problems: Problems) -> None:
     """Work out every spot's result, and report what is asked of one that it does not have."""
+    unused: list[dict[tuple[str, str], None]] = []
     for case in cases:
         spot = case.spot
         try:
@@ -71,6 +72,7 @@ def solve_spots(scenario: Scenario, cases: Sequence[Case], problems: Problems) -
         except InputError as error:
             problems.add(error, scenario.line_of(error.field))
             continue
+        unused.append(dict.fromkeys((idle.field, str(idle)) for idle in spot.unused()))
         for doubt in spot.doubts():
             problems.warn(scenario.line_of(doubt.field), doubt.field, str(doubt))
         for ask in scenario.ask or ():
@@ -80,3 +82,6 @@ def solve_spots(scenario: Scenario, cases: Sequence[Case], problems: Problems) -
                 problems.warn(ask.line, "ask", f"the card on {quoted(ask)} shows its own answer")
             if answer is None and ask in spot.askable and (needs := spot.askable[ask].needs):
                 problems.error(ask.line, "ask", f"this spot has no {quoted(ask)}", needs)
+    for field, message in unused[0] if unused else ():
+        if field not in scenario.inherited and all((field, message) in some for some in unused):
+            problems.warn(scenario.line_of(field), field, message)

@@ -21,7 +21,7 @@ def label(reader: readers.Reader[Any], value: Any, unit: str) -> str:
 def _amount(reader: readers.Chips, value: Quantity, unit: str) -> str:
     if value.is_share:
         return share_text(float(value.value), "pot" if reader.share_of == "pot" else "stack")
-    return chips_text(float(value.value), unit)
+    return chips_text(float(value.value), "bb" if value.unit == "bb" else unit)
 
 
 @label.register

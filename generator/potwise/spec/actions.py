@@ -1,39 +1,27 @@
 """A line of action as players tell it: `UTG limps, CO raises to 10, I call`."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Any
 
 from potwise.engine.errors import InputError
-from potwise.engine.pot import Action, Scale, Verb
 from potwise.engine.table import POSITIONS
-from potwise.engine.table.lines import ME, VILLAIN
-from potwise.engine.table.positions import SEAT_ALIASES
+from potwise.engine.table.told import Action, Who
+from potwise.spec.action_words import SEAT_NAMES, read_line
 from potwise.spec.names import Names
 from potwise.spec.nodes import Node, as_items, as_joined, as_text
 from potwise.spec.numbers import Quantity, parse_quantity
+from potwise.spec.problems import MissingError
 from potwise.spec.readers import SCALARS, OneOf, Reader
 from potwise.spec.words import DASHES, quoted
 
-SEAT = OneOf(*POSITIONS, aliases=SEAT_ALIASES)
+SEAT = OneOf(*POSITIONS, aliases=SEAT_NAMES)
 
-_SEATS = {seat.lower(): seat for seat in POSITIONS} | SEAT_ALIASES
-_SEATS |= dict.fromkeys(("i", "hero", "you"), ME)
-_SEATS["villain"] = VILLAIN
-_VERBS: dict[str, Verb] = {
-    "fold": "fold",
-    "check": "check",
-    "call|limp|complete": "call",
-    "(?:c.?)?bet|lead": "bet",
-    r"(?:re.?|check.?|min.?)?raise|open|\d.?bet|squeeze": "raise",
-    "(?:goes |go |is )?all.?in|shove|jam|pushe?": "all-in",
-    "straddle": "straddle",
-}
-_SEAT = "|".join(map(re.escape, sorted(_SEATS, key=len, reverse=True)))
-_ACTION = re.compile(rf"(?:the )?({_SEAT}):? ({'|'.join(_VERBS)})s?(?: (?:to |for )?(.+))?")
-_ALL_IN_AT_THE_END = re.compile(r"(bet|raise|call)s?(?: to)?( \S+)? (?:and is )?\(?all.?in\)?$")
-_SEPARATOR = re.compile(r"[;\n]|,(?!\d)|\.(?!\d)")
-_TWO_ACTIONS = "Write 'BB checks' or 'CO raises to 10'."
+_GAME = re.compile(r"(?i)\s*(?:nlhe?|nl|no.?limit)$")
+_IN_BRACKETS = re.compile(r"\s*\((.+)\)$")
+_LARGEST_ANTE = Fraction(1, 4)  # of the big blind, where each player pays one
 
 
 @dataclass(frozen=True)
@@ -44,16 +32,34 @@ class Line(Reader[tuple[Action, ...]]):
     knows_stacks: bool = False  # so that an all-in needs no amount
 
     def parse(self, node: Node, names: Names, field: str) -> tuple[Action, ...]:
-        parts = (part for item in as_items(node) for part in _SEPARATOR.split(as_text(item)))
-        return tuple(
-            read_action(part.strip(), field, self.knows_stacks) for part in parts if part.strip()
-        )
+        actions = read_line(";".join(map(as_text, as_items(node))), field)
+        for action in () if self.knows_stacks else actions:
+            if (action.verb == "all-in" or action.is_all_in) and not action.amount:
+                raise InputError(
+                    f"{quoted(action.text)} needs an amount", "Add it, as in 'CO all-in for 45'."
+                )
+        return tuple(actions)
+
+    def resolve(self, value: tuple[Action, ...], earlier: Mapping[str, Any]) -> object:
+        """With no blinds, a size in big blinds needs all of the amounts to be in them."""
+        in_blinds = [action for action in value if action.scale == "big blinds"]
+        if "blinds" in earlier or not in_blinds:
+            return value
+        if earlier["unit"] != "bb":
+            raise MissingError(
+                f"{quoted(in_blinds[0].text)} is in big blinds, but no big blind is known",
+                "Write it in chips, or add 'unit: bb'.",
+            )
+        return tuple(replace(one, scale="chips") if one in in_blinds else one for one in value)
 
     def spell(self, value: tuple[Action, ...]) -> str:
-        return ", ".join(map(_text, value))
+        """A call for the whole stack is spelt as the all-in that it is."""
+        return self.export(
+            tuple(Action(one.seat, "all-in") if one.is_all_in else one for one in value)
+        )
 
     def export(self, resolved: tuple[Action, ...]) -> str:
-        return self.spell(resolved)
+        return ", ".join(map(_text, resolved))
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,20 @@ class Blinds:
     small: Fraction
     big: Fraction
     unit: str | None = None
+    third: Fraction = Fraction(0)
+    """As in 500/1000/1000. Its size tells whether it is an ante or a straddle."""
+
+    @property
+    def ante(self) -> float:
+        return float(self.third) if self.third < self.big else 0
+
+    @property
+    def big_blind_ante(self) -> float:
+        return float(self.third) if self.third == self.big else 0
+
+    @property
+    def straddle(self) -> float:
+        return float(self.third) if self.third > self.big else 0
 
     @property
     def amount(self) -> Quantity:
@@ -69,66 +89,44 @@ class Blinds:
 
 
 class BlindsReader(Reader[Blinds]):
-    """`1/2` or `$2/$5`."""
+    """`1/2`, `$2/$5` or `500/1000/1000`."""
 
     shape = SCALARS
 
     def parse(self, node: Node, names: Names, field: str) -> Blinds:
         text = as_joined(node, "/")
-        parts = [parse_quantity(part) for part in re.split(f"[{DASHES}/]", text)]
+        figures = _IN_BRACKETS.sub(r"/\1", _GAME.sub("", text))
+        parts = [parse_quantity(part) for part in re.split(f"[{DASHES}/]", figures)]
         has_share = any(part.is_share for part in parts)
-        if len(parts) != 2 or has_share or not 0 < parts[0].value <= parts[1].value:
+        if len(parts) not in (2, 3) or has_share or not 0 < parts[0].value <= parts[1].value:
             raise InputError(f"{quoted(text)} is not a small and a big blind", "Write 1/2 or 2/5.")
         if len(units := {part.unit for part in parts} - {None}) > 1:
             raise InputError(f"{quoted(text)} mixes units", "Use one unit in a scenario.")
-        return Blinds(parts[0].value, parts[1].value, next(iter(units), None))
+        small, big, *third = (part.value for part in parts)
+        blinds = Blinds(small, big, next(iter(units), None), *third)
+        if blinds.ante > _LARGEST_ANTE * big:
+            raise InputError(
+                f"{quoted(text)} does not show who pays the ante",
+                "Give the two blinds, and add 'ante' or 'big_blind_ante'.",
+            )
+        return blinds
 
     def spell(self, value: Blinds) -> str:
-        return f"{float(value.small):.12g}/{float(value.big):.12g}"
+        return "/".join(
+            f"{float(one):.12g}" for one in (value.small, value.big, value.third) if one
+        )
 
     def export(self, resolved: Blinds) -> str:
         return self.spell(resolved)
 
 
-def read_action(text: str, street: str, knows_stacks: bool = False) -> Action:
-    plain = " ".join(text.casefold().split())
-    plain = _ALL_IN_AT_THE_END.sub(
-        lambda end: "all-in" + (end[2] or "") * (end[1] != "call"), plain
-    )
-    found = _ACTION.fullmatch(plain)
-    if not found or (found[1] == "villain" and not knows_stacks):
-        raise InputError(
-            f"cannot read the action {quoted(text)}",
-            f"Write a seat ({', '.join(POSITIONS)} or I) and what it does, "
-            "as in 'CO raises to 10'.",
-        )
-    seat, word, size = _SEATS[found[1]], found[2], found[3]
-    verb = next(verb for pattern, verb in _VERBS.items() if re.fullmatch(pattern, word))
-    if size and verb in ("fold", "check"):
-        raise InputError(f"{quoted(text)} takes no amount", _TWO_ACTIONS)
-    if not size:
-        if knows_stacks and word.startswith("min"):
-            return Action(seat, verb, scale="least", text=text)
-        if knows_stacks and verb == "straddle":
-            return Action(seat, verb, 2, "big blinds", text)
-        if verb not in ("fold", "check", "call") and not (knows_stacks and verb == "all-in"):
-            raise InputError(f"{quoted(text)} needs an amount", _TWO_ACTIONS)
-        return Action(seat, verb, text=text)
-    amount = parse_quantity(size)
-    if amount.of not in ("", "pot"):
-        raise InputError(
-            f"{quoted(text)} is a share of a stack", "Write it in chips, or as a share of the pot."
-        )
-    scale: Scale = "big blinds" if amount.unit == "bb" else "chips"
-    if amount.is_share:
-        faces_a_bet = verb == "raise" or street == "preflop"
-        scale = "bets" if faces_a_bet and size.endswith(("x", "×")) else "pots"
-    return Action(seat, verb, float(amount.value), scale, text)
-
-
 def _text(action: Action) -> str:
-    if action.scale == "least":
-        return f"{action.seat} min-raise"
-    suffix = {"chips": "", "big blinds": "bb", "pots": " pot", "bets": "x"}[action.scale]
+    if action.up_to:
+        return f"{action.verb} to {action.seat}"
+    who = action.seat
+    if action.count:
+        who = {Who.SOME: f"{action.count} players", Who.WE: "we both"}.get(Who(who), "both")
+    suffix = {"big blinds": "bb", "pots": " pot", "bets": "x"}.get(action.scale, "")
     size = f" {action.amount:.12g}{suffix}" if action.amount else ""
-    return f"{action.seat} {action.verb}{size}"
+    verb = "min-raise" if action.scale == "least" else action.verb
+    return f"{who} {verb}{size}{' all-in' * action.is_all_in}".strip()

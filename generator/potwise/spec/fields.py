@@ -70,9 +70,8 @@ class Fields(_Frozen):
             both_units = " and ".join(written or "chips" for written in units)
             cause, field = f"amounts are in {both_units}", list(units.values())[-1]
             errors.append(InputError(cause, "Use one unit in a scenario.", field=field))
-        held = dict(self._defaults)
-        if "board" in given:  # ranges may name holdings on it
-            held["board"] = given["board"]
+        held = {**self._defaults, "unit": next(iter(units), unit)}
+        held |= {field: given[field] for field in ("board", "blinds") if field in given}
         for field, reader in self.readers().items():
             if field in given:
                 try:
@@ -83,7 +82,7 @@ class Fields(_Frozen):
                     held.pop(field, None)
         if errors:
             raise FieldErrors(*errors)
-        vars(self).update(held, unit=next(iter(units), unit), _given=given)
+        vars(self).update(held, _given=given)
         try:
             self.check()
         except InputError as error:
@@ -103,6 +102,11 @@ class Fields(_Frozen):
 
     def doubts(self) -> Iterator[InputError]:
         """What is possible, but more likely a slip. A file gets a warning; a drill draws again."""
+        if self.unit == "bb" and (blinds := self.given.get("blinds")) and blinds.big != 1:
+            cause = (
+                "the unit is bb, but an amount with no 'bb' is read on the scale of these blinds"
+            )
+            yield InputError(cause, "Write 0.5/1, or give another unit.", field="blinds")
         for field, reader in self.readers().items():
             if isinstance(reader, Chips) and reader.share_of and not self.is_share(field):
                 amount, whole = getattr(self, field), getattr(self, reader.share_of)
@@ -111,6 +115,14 @@ class Fields(_Frozen):
                     yield InputError(
                         f"{amount:g} is read as an amount of chips", share, field=field
                     )
+
+    def unused(self) -> Iterator[InputError]:
+        """What was given and changes nothing here. It is a warning if no spot has a use for it."""
+        yield from ()
+
+    def readings(self) -> Iterator[str]:
+        """How words that leave something open were read. `check` shows each sentence."""
+        yield from ()
 
     def require(self, *fields: str, suggestion: str = "") -> None:
         """Raise unless each of `fields` has a value."""
@@ -165,8 +177,13 @@ class Fields(_Frozen):
 
 
 def _amounts(values: Mapping[str, Any]) -> Iterator[tuple[str, Quantity]]:
-    amounts = ((field, getattr(value, "amount", value)) for field, value in values.items())
-    return ((field, value) for field, value in amounts if isinstance(value, Quantity))
+    """Those that can set the unit. Beside blinds of 1/2, `20bb` is only a way to write 40."""
+    blinds = values.get("blinds")
+    converts = blinds and (blinds.big != 1 or blinds.unit not in (None, "bb"))
+    for field, value in values.items():
+        amount = getattr(value, "amount", value)
+        if isinstance(amount, Quantity) and not (converts and amount.unit == "bb"):
+            yield field, amount
 
 
 def unit_doubts(values: Mapping[str, Any], stated: str) -> Iterator[tuple[str, str]]:

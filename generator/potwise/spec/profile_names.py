@@ -11,11 +11,10 @@ from potwise.spec.words import key, quoted
 DEFAULT = "regular"
 SHIPPED = (DEFAULT, "tight", "station", "aggressive")
 OTHER_NAMES = {
-    "default": DEFAULT,
-    "reg": DEFAULT,
-    "nit": "tight",
-    "calling-station": "station",
-    "maniac": "aggressive",
+    **dict.fromkeys(("default", "reg", "tag", "unknown"), DEFAULT),
+    **dict.fromkeys(("nit", "rock", "omc", "old-man-coffee"), "tight"),
+    **dict.fromkeys(("calling-station", "fish", "whale", "loose-passive"), "station"),
+    **dict.fromkeys(("maniac", "lag", "aggro"), "aggressive"),
 }
 AFTER_THE_FLOP = {"loose": "station", "bluffer": "aggressive"}  # of the shipped tiers
 WITH_TIERS = ("tight", *AFTER_THE_FLOP)

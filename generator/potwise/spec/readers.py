@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Protocol, TypeVar
 
 from potwise.engine.capacity import SUBSET_SIZES
 from potwise.engine.cards import Cards, cards_text, parse_board, parse_cards, plain_spelling
@@ -27,6 +27,8 @@ from potwise.spec.written_ranges import Hands
 
 T = TypeVar("T")
 _exported = lru_cache(maxsize=1024)(range_text)
+_EFFECTIVE = re.compile(r"(?i) (?:eff\.?|effective|deep)$")
+_SEATS = re.compile(r"(?:(\d+)-?(?:max|handed|players|seats|way)|(hu|heads-?up)|(fr|full-?ring))")
 SCALAR: dict[str, Any] = {"type": ["string", "number"]}
 SCALARS: dict[str, Any] = {"type": ["string", "number", "array", "object"]}
 BY_KEY: dict[str, Any] = {"type": "object", "additionalProperties": SCALARS}
@@ -43,7 +45,10 @@ class Reader(ABC, Generic[T]):
     def parse(self, node: Node, names: Names, field: str) -> T: ...
 
     def resolve(self, value: T, earlier: Mapping[str, Any]) -> object:
-        """The field's value, given the fields declared before it. One that is wrong is absent."""
+        """The field's value, given the fields declared before it. One that is wrong is absent.
+
+        `earlier` always has the spot's `unit`, and any `board` and `blinds` as they were parsed.
+        """
         return float(value) if isinstance(value, Fraction) else value
 
     def spell(self, value: T) -> str:
@@ -76,6 +81,16 @@ class Numeric(Reader[T]):
         return super().choices(node)
 
 
+class HasBigBlind(Protocol):
+    @property
+    def big(self) -> Fraction: ...
+
+
+def in_chips(amount: Quantity, blinds: HasBigBlind | None) -> Fraction:
+    """Where a spot has no blinds, `bb` is the unit of all its amounts, and so changes none."""
+    return amount.value * (blinds.big if blinds and amount.unit == "bb" else 1)
+
+
 @dataclass(frozen=True)
 class Chips(Numeric[Quantity]):
     """An amount, which may be written as a share of the field `share_of`."""
@@ -85,7 +100,7 @@ class Chips(Numeric[Quantity]):
 
     def parse(self, node: Node, names: Names, field: str) -> Quantity:
         text = as_text(node)
-        amount = numbers.parse_quantity(text)
+        amount = numbers.parse_quantity(_EFFECTIVE.sub("", text))
         if amount.is_share and not self.share_of:
             raise InputError(f"{quoted(text)} is a share, not an amount", "Write it in chips.")
         if amount.of and (amount.of == "pot") != (self.share_of == "pot"):
@@ -111,7 +126,7 @@ class Chips(Numeric[Quantity]):
             raise MissingError(
                 f"a share needs '{self.share_of}'", f"Add '{self.share_of}', or give an amount."
             )
-        return float(value.value * Fraction(repr(whole)))
+        return float(in_chips(value, earlier.get("blinds")) * Fraction(repr(whole)))
 
     def spell(self, value: Quantity) -> str:
         return f"{value.value}{'x' if value.is_share else ''}"
@@ -156,6 +171,20 @@ class Between(Numeric[Fraction]):
     def resolve(self, value: Fraction | float, earlier: Mapping[str, Any]) -> float:
         self._check(value)
         return int(value) if self.whole else float(value)
+
+
+@dataclass(frozen=True)
+class TableSize(Between):
+    """A number of seats: `6`, `6-max`, `9 handed`, `heads-up` or `full ring`."""
+
+    low: float = 2
+    high: float = 10
+    whole: bool = True
+
+    def parse(self, node: Node, names: Names, field: str) -> Fraction:
+        if said := _SEATS.fullmatch(word(as_text(node))):
+            node = Text(said[1] or ("2" if said[2] else "9"), node.line)
+        return super().parse(node, names, field)
 
 
 class OneOf(Reader[str]):

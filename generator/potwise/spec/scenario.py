@@ -57,6 +57,7 @@ class Scenario:
     line: int = 0
     fixed: Mapping[str, Any] = field(default_factory=dict)  # the fields beside `each` or `drill`
     lines: Mapping[str, int] = field(default_factory=dict)  # of those fields
+    inherited: frozenset[str] = frozenset()  # those of them that it does not give itself
     each: Mapping[str, tuple[Option, ...]] = field(default_factory=dict)
     drill: Mapping[str, Node] = field(default_factory=dict)
     variants: int = DEFAULT_VARIANTS
@@ -155,6 +156,7 @@ class ScenarioReader:
             line=entries.line,
             fixed=fixed,
             lines=lines,
+            inherited=frozenset(given.keys() - own),
             each=options,
             drill=drill,
             written=repr({name: written(node) for name, node in (given | merged).items()}),

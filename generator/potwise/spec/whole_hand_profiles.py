@@ -78,7 +78,9 @@ class Styles:
                 self.named(spelt)
 
     def named(self, name: str) -> Style:
-        return self._own.find(name) or self._shipped(name)
+        """Another name of a shipped profile, such as `reg`, is the file's own one if it has one."""
+        usual = OTHER_NAMES.get(word(name), name)
+        return self._own.find(name) or self._own.find(usual) or self._shipped(name)
 
     def _shipped(self, name: str) -> Style:
         spelt = OTHER_NAMES.get(word(name), word(name))
@@ -95,7 +97,10 @@ class Styles:
         if "like" in entries:
             with self._problems.at(entries["like"].line, "like"):  # so that it is told once
                 like = as_text(entries["like"])
-                base = base if word(like) == spelt else self.named(like)
+                is_own = word(like) == spelt or (
+                    key(like) not in self._section and OTHER_NAMES.get(word(like)) == spelt
+                )
+                base = base if is_own else self.named(like)
         preflop = base.preflop
         if not entries.keys() & {"tiers", "steal"}:
             entries.report_unknown(KEYS, self._problems)

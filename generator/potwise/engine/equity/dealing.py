@@ -16,6 +16,7 @@ from potwise.engine.ranges import COMBO_CARDS, COMBO_MASKS, Floats, Indexes, Ran
 
 _SEARCH_STEPS = 2_000
 # These two keep a list of deals, and the work on it, well under 500 MB.
+_LONGEST_LIST = 200  # characters of ranges in a message
 _MOST_TRIES = 40_000_000
 _MOST_DEALT_HANDS = 18_000_000
 
@@ -60,8 +61,9 @@ def seat_players(players: Sequence[Range], board: Cards, dead: Cards) -> list[Se
             raise _nothing_left(player, known)
     if not _can_deal(seats):
         ranges = " and ".join(f"'{range_text(player)}'" for player in dict.fromkeys(players))
+        listed = f" ({ranges})" if len(ranges) < _LONGEST_LIST else ""
         raise InputError(
-            f"the ranges of the {len(players)} players ({ranges}) cannot be dealt together",
+            f"the ranges of the {len(players)} players{listed} cannot be dealt together",
             "Every deal would use some card twice: widen a range or remove a player.",
         )
     return seats

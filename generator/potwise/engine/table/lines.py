@@ -1,50 +1,33 @@
 """A hand as a player tells it: sizes in any scale, and the folds and checks left out."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Literal, TypeAlias, cast
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
+from typing import Self, cast
 
 from potwise.engine.errors import InputError
 from potwise.engine.streets import Street
-from potwise.engine.table import Play
-from potwise.engine.table.moves import Move, exact
+from potwise.engine.table.moves import Move, Play, exact
+from potwise.engine.table.positions import position_named
 from potwise.engine.table.rules import Table
+from potwise.engine.table.subjects import seat_meant
+from potwise.engine.table.told import GROUPS, ME, VILLAIN, Action, Scale, Verb
 
-Verb: TypeAlias = Literal["fold", "check", "call", "bet", "raise", "all-in", "straddle"]
-Scale: TypeAlias = Literal["chips", "big blinds", "pots", "bets", "least"]
-
-ME = "I"
-VILLAIN = "villain"
-"""My only opponent."""
+__all__ = [
+    "ME",
+    "VILLAIN",
+    "Action",
+    "LineFollower",
+    "OtherStackError",
+    "Scale",
+    "Telling",
+    "Verb",
+    "lines_of",
+    "worth_telling",
+]
 
 _END_AT_MY_TURN = "End the line where you are to act, with the board as it is then."
-
-
-@dataclass(frozen=True)
-class Action:
-    """A raise or an all-in is to `amount` in all on this street, counted in `scale`."""
-
-    seat: str
-    verb: Verb
-    amount: float = 0
-    scale: Scale = "chips"
-    text: str = field(default="", compare=False, repr=False)
-    """As it was typed, to be quoted in an error."""
-
-    def in_chips(self, table: Table, seat: str) -> float:
-        """A share of the pot or a multiple of the bet is rounded to whole chips."""
-        match self.scale:
-            case "chips":
-                return self.amount
-            case "big blinds":
-                return exact(self.amount * table.big_blind)
-            case "least":
-                return exact(table.bet + table.step)
-            case "bets" if table.bet:
-                amount = self.amount * table.bet
-            case _:  # a share of the pot, after calling any bet
-                amount = table.bet + self.amount * (table.pot + table.bet - table.player(seat).bet)
-        return exact(max(1, int(exact(amount / table.chip) + 0.5)) * table.chip)
+_POT_SLACK = 0.2  # for rake, and for a round figure
 
 
 class OtherStackError(InputError):
@@ -58,36 +41,48 @@ class OtherStackError(InputError):
         self.seat, self.more = seat, exact(amount - reach)
 
 
-class Telling:
+class LineFollower:
     """Follows a line. A villain who is passed over folds to a bet, and anyone else checks.
 
+    `described` are the seats that I have a read on, which helps to tell who "villain" is.
+
     >>> from potwise.engine.table import deal, positions
-    >>> hand = Telling(deal(dict.fromkeys(positions(6), 200), 1, 2), me="BB")
+    >>> hand = LineFollower(deal(dict.fromkeys(positions(6), 200), 1, 2), me="BB")
     >>> hand.follow(Street.PREFLOP, [Action("CO", "raise", 3, "bets"), Action(ME, "call")])
     >>> hand.follow(Street.FLOP, [Action("CO", "bet", 0.5, "pots")])
     >>> hand.my_turn(Street.FLOP).pot, hand.table.live
     (20, ('BB', 'CO'))
     """
 
-    def __init__(self, table: Table, me: str) -> None:
-        self.table, self.me = table, me
-        self._passed_over: set[str] = set()
+    def __init__(self, table: Table, me: str, described: Collection[str] = ()) -> None:
+        self.table, self.me, self.described = table, me, described
+        self._passed_over: frozenset[str | None] = frozenset()
+
+    def copy(self) -> Self:
+        return copy(self)
 
     def follow(self, street: Street, actions: Sequence[Action]) -> None:
+        """Each action is one player's. `readings` takes groups too."""
         if actions:
-            self._go_to(street)
+            self.go_to(street)
         for action in actions:
-            try:
+            with self.quoting(street, action):
                 self._act(action)
-            except InputError as error:
-                told = action.text or f"{action.seat} {action.verb}"
-                error.cause, error.field = f"'{told}' cannot be: {error.cause}", str(street)
-                error.args = InputError(error.cause, error.suggestion).args
-                raise
+
+    @contextmanager
+    def quoting(self, street: Street, action: Action) -> Iterator[None]:
+        """A mistake in the block is this action's."""
+        try:
+            yield
+        except InputError as error:
+            told = action.text or f"{action.seat} {action.verb}"
+            error.cause, error.field = f"'{told}' cannot be: {error.cause}", str(street)
+            error.args = InputError(error.cause, error.suggestion).args
+            raise
 
     def my_turn(self, street: Street) -> Table:
         """The table at my decision, which must be on this street."""
-        self._go_to(street)
+        self.go_to(street)
         me = self.table.player(self.me)
         if not me.can_act:
             state = "have folded" if me.folded else "are all-in"
@@ -105,7 +100,8 @@ class Telling:
             )
         return self.table
 
-    def _go_to(self, street: Street) -> None:
+    def go_to(self, street: Street) -> None:
+        """End the streets before this one."""
         while (now := self.table.street) < street:
             while self.table.to_act is not None:
                 if self.table.to_act == self.me and self.table.to_call:
@@ -125,11 +121,17 @@ class Telling:
 
     def _pass_over(self) -> None:
         if self.table.to_call:
-            self._passed_over.add(self.table.to_act or "")
+            self._passed_over |= {self.table.to_act}
         self.table = self.table.fold() if self.table.to_call else self.table.check()
 
     def _act(self, action: Action) -> None:
-        seat = self._seat(action.seat)
+        if action.seat in GROUPS:
+            raise InputError("it does not say who", "Name each player.")
+        seat = seat_meant(action.seat, self.table, self.me, self.described)
+        self._check_asides(action)
+        if action.up_to:
+            self._pass_up_to(seat, action.verb)
+            return
         if seat in self._passed_over and action.verb == "fold":
             return  # told late, as in "CO raises, UTG folds"
         self._wait_for(seat)
@@ -140,6 +142,8 @@ class Telling:
                 self.table = table.fold(seat)
             case "check":
                 self.table = table.check(seat)
+            case "call" if action.is_all_in:
+                self._call_all_in(seat, amount)
             case "call":
                 self.table = table.call(seat)
                 if amount not in (0, table.bet, table.to_call, self.table.player(seat).bet):
@@ -163,15 +167,39 @@ class Telling:
                 in_full = action.scale in ("chips", "big blinds")
                 self.table = table.raise_to(amount if in_full else min(amount, player.reach), seat)
 
-    def _seat(self, name: str) -> str:
-        if name != VILLAIN:
-            return self.me if name == ME else name
-        others = [seat for seat in self.table.live if seat != self.me]
-        if len(others) > 1:
-            others = [seat for seat in others if self.table.player(seat).can_act]
-        if len(others) != 1:
-            raise InputError("there is more than one villain", "Name the seat.")
-        return others[0]
+    def _call_all_in(self, seat: str, amount: float) -> None:
+        """With no amount it takes the whole stack, unless the words are for calling an all-in."""
+        table, player = self.table, self.table.player(seat)
+        self.table = table.call(seat)
+        whole = (0, player.reach, player.stack, exact(player.stack + player.paid))
+        is_full = amount in (0, table.bet, exact(table.bet - player.bet))
+        faces_all_in = any(other.is_all_in and other.bet == table.bet for other in table.players)
+        if (player.reach <= table.bet and amount in whole) or (is_full and faces_all_in):
+            return
+        if amount > table.bet:
+            raise InputError(f"the bet is {table.bet:.12g}", "For a raise, write 'all-in for'.")
+        if not is_full and amount <= player.bet:
+            raise InputError(f"{seat} already has {player.bet:.12g} in", "Give the total.")
+        error = OtherStackError(seat, table.bet if is_full else amount, player.reach)
+        error.suggestion = "Write 'calls' alone, or change the stack."
+        raise error
+
+    def _check_asides(self, action: Action) -> None:
+        table = self.table
+        if action.said_seat and position_named(action.said_seat, len(table.players)) != self.me:
+            raise InputError(f"your seat is {self.me}", "Correct the line or 'seat'.")
+        said = action.said_pot * (table.big_blind if action.scale == "big blinds" else 1)
+        if said and abs(said - table.pot) > _POT_SLACK * table.pot:
+            raise InputError(
+                f"the action so far makes a pot of {table.pot:.12g}",
+                "Add any call that is missing, or leave the pot out.",
+            )
+
+    def _pass_up_to(self, seat: str, verb: Verb) -> None:
+        if self.table.to_act != seat and bool(self.table.to_call) != (verb == "fold"):
+            there = "no bet to fold to" if verb == "fold" else "a bet to call"
+            raise InputError(f"there is {there}", "Correct the word, or the action before it.")
+        self._wait_for(seat)
 
     def _wait_for(self, seat: str) -> None:
         if seat in self._passed_over:
@@ -186,6 +214,9 @@ class Telling:
             if self.table.to_act == self.me and self.table.to_call:
                 raise InputError(f"your turn comes before {seat}'s", "Add what you did.")
             self._pass_over()
+
+
+Telling = LineFollower  # its released name
 
 
 def _on(street: Street) -> str:

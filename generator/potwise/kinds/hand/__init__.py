@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
 from typing import Annotated, Any, ClassVar
 
 from potwise.engine.choices.after_flop import usual_sizes
@@ -16,17 +15,18 @@ from potwise.engine.opponents.dealt_hands import Faced
 from potwise.engine.opponents.preflop_lines import facing
 from potwise.engine.ranges import ANY_TWO
 from potwise.engine.streets import Street
-from potwise.kinds.hand import dealer, methods, reasons, replayer
+from potwise.engine.table import exact
+from potwise.kinds.hand import dealer, methods, reasons, remarks, replayer, sums
 from potwise.kinds.hand.rule_cards import LESSONS
 from potwise.kinds.hand.told_hand import ToldHand
 from potwise.lesson.abilities import Margin, Row
 from potwise.lesson.decisions import Decision, holdings_table
 from potwise.lesson.figures import Figure
 from potwise.lesson.figures.grid import Grid, Layer
-from potwise.lesson.figures.seats import Seats
 from potwise.lesson.json_values import Inline
 from potwise.lesson.kind import asks, present
 from potwise.lesson.measures import PERCENT, chips
+from potwise.lesson.moments import Moment
 from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import Number, Question, Scene, Step
 from potwise.spec.problems import MissingError
@@ -73,7 +73,7 @@ class Hand(ToldHand[Valued]):
     title = "Your move"
     shortcuts = methods.METHODS
     rule_fields = ("lesson",)
-    exclusive = (("realisation", "realization"),)
+    exclusive = (*ToldHand.exclusive, ("realisation", "realization"))
     headings: ClassVar = {"hero": "Hand"}
 
     street: Annotated[Street | None, StreetName(*Street)] = None
@@ -89,10 +89,10 @@ class Hand(ToldHand[Valued]):
         if self.street not in (None, self.street_now) or self.facing or self.opponents:
             field = next(field for field in dealer.TO_DEAL if field in self.given)
             raise InputError("this says what a drill deals", "Put it under 'drill'.", field=field)
-        if any(later > earlier for earlier, later in pairwise(self.payouts)):
-            raise InputError("a later place pays more", "Start with first place.", field="payouts")
-        if self.other_stacks:
-            self.require("payouts")
+        for field in ("ante", "big_blind_ante"):
+            third = self.blinds.ante or self.blinds.big_blind_ante
+            if third and getattr(self, field) not in (0, getattr(self.blinds, field)):
+                raise InputError("the blinds give an ante too", "Give two blinds.", field=field)
         if len(self.played) > 1:
             raise InputError("this is more than one move", "Give one.", field="played")
         if self.rake_cap and "rake" not in self.given:
@@ -106,15 +106,26 @@ class Hand(ToldHand[Valued]):
             )
 
     def doubts(self) -> Iterator[InputError]:
-        if self.rake > 0.2:
-            yield InputError(
-                f"the rake is read as {self.rake:.0%}", "Write 1% as 1%.", field="rake"
-            )
+        yield from super().doubts()
+        yield from remarks.doubts(self)
         if self.hero and self.options and not self.priced.options[-1].to:
             cause = (
                 "no bet or raise is compared, since villain's reply is not known or none is legal"
             )
             yield InputError(cause, "Give a 'profile' or 'continues'.", field="options")
+
+    def unused(self) -> Iterator[InputError]:
+        yield from remarks.unused(self)
+        if self.hero and self.played and not self.played_option():
+            yield remarks.not_a_choice(self)
+
+    def readings(self) -> Iterator[str]:
+        return remarks.readings(self)
+
+    def questions(self, ask: str) -> list[Question]:
+        read = " ".join(self.readings())
+        asked = super().questions(ask)
+        return [replace(one, assumption=f"{read} {one.assumption}".strip()) for one in asked]
 
     @classmethod
     def dealt(cls, drawn: Mapping[str, Any], dice: Dice) -> Mapping[str, Any]:
@@ -157,7 +168,8 @@ class Hand(ToldHand[Valued]):
 
     def scene(self) -> Scene:
         shown = replayer.picture(self.now, self.cards, self.board, self.unit, reasons.setting(self))
-        return Scene(figures=(replace(shown, lines=(*shown.lines, *reasons.ranges_now(self))),))
+        more = (*replayer.side_pots(self.situation, self.unit), *reasons.ranges_now(self))
+        return Scene(figures=(replace(shown, lines=(*shown.lines, *more)),))
 
     @classmethod
     def rule(cls, given: Mapping[str, Any]) -> Question:
@@ -203,11 +215,12 @@ class Hand(ToldHand[Valued]):
 
     @asks("pot")
     def ask_pot(self, result: Valued) -> Question:
-        (shown,) = self.scene().figures
-        assert isinstance(shown, Seats)
-        answer = Number("Pot", chips(self.unit), result.pot)
+        shown = replayer.picture(self.now, self.cards, self.board, self.unit, reasons.setting(self))
         return Question(
-            Scene(figures=(replace(shown, pot="?"),)), "How much is in the pot?", answer
+            Scene(figures=(replace(shown, pot="?"),)),
+            "How much is in the pot, with every bet?",
+            Number("Pot", chips(self.unit), result.pot),
+            steps=tuple(sums.pot_steps(self.now, self.unit)),
         )
 
     @asks("call")
@@ -216,6 +229,7 @@ class Hand(ToldHand[Valued]):
             self.scene(),
             "How much must you call?",
             Number("To call", chips(self.unit), result.call),
+            steps=tuple(sums.call_steps(self.now, self.me, self.unit)),
         )
 
     @asks("equity", needs=_NEEDS_CARDS)
@@ -235,7 +249,7 @@ class Hand(ToldHand[Valued]):
             self.scene(),
             f"What does a {passive.move} make or lose on average?",
             Number("Profit", self.decision.profits, passive.profit),
-            steps=self._price_steps(),
+            steps=tuple(sums.profit_steps(self.situation, self.priced, self.decision.profits)),
             figures=(self.decision.bars(),),
             assumption=reasons.assumption(self),
         )
@@ -259,9 +273,11 @@ class Hand(ToldHand[Valued]):
     @cached_property
     def decision(self) -> Decision:
         table, amounts = self.now, chips(self.unit)
-        most = table.player(self.me).bet + table.effective_stack(self.me)
+        most = exact(table.player(self.me).bet + table.effective_stack(self.me))
         pot = table.pot * self.situation.payoffs.per_chip
-        return Decision(self.priced, pot, most, amounts, chips("") if self.payouts else amounts)
+        profits = chips("") if self.payouts else amounts
+        moment = Moment.at(table, self.situation.payoffs.per_chip)
+        return Decision(self.priced, pot, most, amounts, profits, moment)
 
     @cached_property
     def _method(self) -> methods.Worked | None:
@@ -289,14 +305,11 @@ class Hand(ToldHand[Valued]):
         return (Number("Your equity", PERCENT, self.priced.equity), *needed)
 
     def played_option(self) -> Option | None:
+        sizes = self.situation.extra_sizes
         for action in self.played:
-            sizes = self.situation.extra_sizes
+            move = "call" if action.verb == "all-in" else action.verb
             for option in self.priced.options:
-                if (
-                    option.to in sizes
-                    if sizes
-                    else option.move == action.verb.replace("all-in", "call")
-                ):
+                if option.to in sizes if sizes else option.move == move:
                     return option
         return None
 

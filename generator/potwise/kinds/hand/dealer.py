@@ -45,7 +45,7 @@ class _Setting(ToldHand[None]):
     """A hand before the deal."""
 
     def styles(self) -> dict[str, Style]:
-        reads = self._by_seat(self.villains, "villains")
+        reads = self.by_seat(self.villains, "villains")
         if any(read.stated for read in reads.values()):
             cause = "a drill of whole hands takes profiles, not ranges"
             raise FieldErrors(MissingError(cause, "Name a profile.", field="villains"))

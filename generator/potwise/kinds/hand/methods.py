@@ -64,9 +64,10 @@ def by_chart(situation: Situation, options: Sequence[Option]) -> Worked:
     faced = facing(table)
     against = f" against {table.aggressor()}" if faced.raises else ""
     share = percent_text(width((plays if table.to_call else raises).astype(float)))
+    does = "shove" if option.to and option.to >= table.max_raise else str(option.move)
     steps = (
         Step(f"Your chart: {situation.seat}{against}", "", f"{share} of hands"),
-        Step(f"Find {hand} in its row", "; ".join(said) or "all fold", str(option.move)),
+        Step(f"Find {hand} in its row", "; ".join(said) or "all fold", does),
     )
     return Worked(option, steps)
 
@@ -118,12 +119,14 @@ def price_step(situation: Situation, unit: str) -> Step:
     cost, money = situation.payoffs.price, chips(unit).text
     won = cost.winnable - cost.rake + cost.bounties
     working = f"{money(cost.call)} ÷ {money(won)}"
+    if len(cost.pots) > 1:
+        working += " in your pots"
     if cost.bounties:
         working += f" with the bounty; {percent_text(cost.in_chips)} without"
     elif cost.rake:
         working += " after rake"
     if situation.tournament.payouts:
-        working = f"with the prizes; in chips alone {percent_text(cost.in_chips)}"
+        working = f"by ICM; in chips alone {percent_text(cost.in_chips)}"
     return Step("A call needs", working, percent_text(cost.required_equity))
 
 

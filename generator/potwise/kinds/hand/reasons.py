@@ -7,11 +7,12 @@ from potwise.engine.choices.situation import Situation
 from potwise.engine.table import Move
 from potwise.kinds.hand.told_hand import ToldHand
 from potwise.lesson.decisions import Decision, range_in_groups
-from potwise.lesson.numerals import number_text, percent_text, round_to
+from potwise.lesson.numerals import percent_text, round_to
+from potwise.lesson.prize_lines import prize_lines
 from potwise.lesson.question import Holding
+from potwise.spec.profile_names import DEFAULT
 from potwise.spec.written_ranges import Hands
 
-_FEW_PRIZES = 5
 _COSTS_LATER = 0.9  # realisation
 
 
@@ -81,11 +82,15 @@ def setting(hand: ToldHand[object]) -> list[tuple[str, str]]:
     """What the answer depends on besides the table and the action."""
     money, situation = hand.money, hand.situation
     game = [f"{money(float(hand.blinds.small))}/{money(float(hand.blinds.big))}"]
-    extras = ("ante {}", hand.ante), ("big blind ante {}", hand.big_blind_ante)
+    extras = ("ante {}", hand.antes["ante"]), ("big blind ante {}", hand.antes["big_blind_ante"])
     game += [text.format(money(amount)) for text, amount in extras if amount]
     if hand.rake:
         cap = "" if hand.rake_cap is None else f" up to {money(hand.rake_cap)}"
         game.append(f"rake {percent_text(hand.rake, 1)}{cap}")
+    if hand.pot is not None:
+        game.append(
+            f"{money(hand.pot)} in the pot as the {(hand.now.start or hand.now).street} starts"
+        )
     if situation.realisation is not None:
         game.append(f"you realise {percent_text(situation.realisation)}")
     profiles = {read.profile or hand.usual_style.name for read in hand.reads.values()}
@@ -93,18 +98,15 @@ def setting(hand: ToldHand[object]) -> list[tuple[str, str]]:
     if is_one_type:
         game.append(f"{min(profiles)} {'opponents' if len(hand.reads) > 1 else 'opponent'}")
     known = [("Game", ", ".join(game))]
-    if hand.payouts:
-        left = len(hand.now.seats) + len(hand.other_stacks)
-        prizes = "/".join(map(number_text, hand.payouts[:_FEW_PRIZES]))
-        more = f"… for {len(hand.payouts)} places" * (len(hand.payouts) > _FEW_PRIZES)
-        known.append(("Prizes", f"{prizes}{more}; {left} players left"))
-    bounties = situation.tournament.bounties
-    if heads := [f"{seat} {money(bounties[seat])}" for seat in hand.reads if bounties.get(seat)]:
-        known.append(("Bounty", ", ".join(heads)))
+    known += prize_lines(situation.tournament, len(hand.now.seats), hand.reads, money)
     for seat, read in () if is_one_type else hand.reads.items():
         ranges = (_stated(name, hands) for name, hands in read.stated.items())
-        if said := "; ".join(filter(None, (read.profile, *ranges))):
-            known.append((seat if read.profile else f"{seat} has", said))
+        profile = read.profile or ("" if read.now else hand.usual_style.name)
+        is_plain = profile == DEFAULT and not read.profile
+        if said := "; ".join(filter(None, ("" if is_plain else profile, *ranges))):
+            known.append((seat if profile and not is_plain else f"{seat} has", said))
+    if situation.sizes is not None:
+        known.append(("Sizes", ", ".join(map(money, sorted(set(situation.sizes)))) or "none"))
     return known
 
 

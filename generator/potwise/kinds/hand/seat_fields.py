@@ -1,87 +1,32 @@
-"""The fields of `hand` that are given seat by seat, or as lists of amounts."""
+"""The fields of `hand` that are about villains and my own moves."""
 
 import re
-from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from fractions import Fraction
-from typing import Any, TypeVar
+from typing import Any
 
 from potwise.engine.errors import InputError
 from potwise.engine.notation import range_text
 from potwise.engine.opponents.preflop_lines import OTHERS
 from potwise.engine.opponents.styles import Style
 from potwise.engine.streets import Street
-from potwise.engine.table import POSITIONS
-from potwise.engine.table.lines import ME, VILLAIN, Action
+from potwise.engine.table.lines import Action
 from potwise.lesson.labels import label
-from potwise.spec.actions import SEAT, Line, read_action
+from potwise.spec.action_words import read_line
+from potwise.spec.actions import Line
 from potwise.spec.names import Names
-from potwise.spec.nodes import Entries, Items, Node, Text, as_items, as_text
-from potwise.spec.numbers import Quantity, parse_quantity
-from potwise.spec.problems import on_line
-from potwise.spec.readers import SCALARS, Chance, Chips, OneOf, Reader
+from potwise.spec.nodes import Entries, Node, Text, as_items, as_text
+from potwise.spec.numbers import parse_quantity
+from potwise.spec.readers import Chance, Reader
+from potwise.spec.seat_values import BySeat
 from potwise.spec.words import quoted, suggest, word
 from potwise.spec.written_ranges import Hands
 
 EQUILIBRIUM = "equilibrium"
-_WHO = OneOf(
-    *(*POSITIONS, ME, VILLAIN, OTHERS),
-    aliases={**SEAT.aliases, "me": ME, "hero": ME, "you": ME, "other": OTHERS, "all": OTHERS},
-)
 _VILLAIN_KEYS = (*map(str, Street), "range", "holding", "profile", "continues")
-_MOST_AMOUNTS = 2000
 _MOST_REALISED = 3
-
-Value = TypeVar("Value")
-
-
-class BySeat(Reader[dict[str, Value]]):
-    """A value for each seat or for `others`. One bare value is everybody's."""
-
-    shape = SCALARS
-
-    @abstractmethod
-    def one(self, node: Node, names: Names, field: str) -> Value: ...
-
-    def parse(self, node: Node, names: Names, field: str) -> dict[str, Value]:
-        if not isinstance(node, Entries) or node.keys() & set(_VILLAIN_KEYS):
-            return {OTHERS: self.one(node, names, field)}
-        values = {}
-        for typed, value in node.pairs():
-            with on_line(typed.line):
-                if not value:
-                    raise InputError(
-                        f"{quoted(typed)} has no value",
-                        "Give one. Inside braces, put quotes round a value that has commas.",
-                    )
-                if (seat := _WHO.choose(typed, "seat")) in values:
-                    raise InputError(f"{seat} is given twice", "Keep one.")
-                values[seat] = self.one(value, names, field)
-        return values
-
-    def choices(self, node: Node) -> Items:
-        return Items([node], node.line) if isinstance(node, Entries) else super().choices(node)
-
-
-@dataclass(frozen=True)
-class Amounts(BySeat[Quantity]):
-    """In chips, or in big blinds if that is written."""
-
-    positive: bool = True
-
-    def one(self, node: Node, names: Names, field: str) -> Quantity:
-        return Chips(positive=self.positive).parse(node, names, field)
-
-    def spell(self, value: dict[str, Quantity]) -> str:
-        return ", ".join(f"{seat} {text}" for seat, text in sorted(self.export(value).items()))
-
-    def export(self, resolved: dict[str, Quantity]) -> dict[str, object]:
-        return {
-            seat: f"{float(one.value):.12g}bb" if one.unit == "bb" else float(one.value)
-            for seat, one in resolved.items()
-        }
 
 
 @dataclass(frozen=True)
@@ -105,6 +50,8 @@ class Villain:
 
 
 class Villains(BySeat[Villain]):
+    own_keys = _VILLAIN_KEYS
+
     def one(self, node: Node, names: Names, field: str) -> Villain:
         if not isinstance(node, Entries):
             is_named = isinstance(node, Text) and word(node) not in names.ranges
@@ -174,20 +121,9 @@ def _in_words(reader: Villains, value: dict[str, Villain], unit: str) -> str:
     return "; ".join(text if seat == OTHERS else f"{seat}: {text}" for seat, text in said.items())
 
 
-class AmountList(Reader[tuple[float, ...]]):
-    """Several amounts, or shares such as the prizes' of the pool."""
-
-    shape = SCALARS
-
-    def parse(self, node: Node, names: Names, field: str) -> tuple[float, ...]:
-        parts = [part for item in as_items(node) for part in re.split(r", |[/;]", as_text(item))]
-        if len(parts) > _MOST_AMOUNTS:
-            raise InputError(f"the list is over the limit of {_MOST_AMOUNTS:,}", "Shorten it.")
-        amounts = map(parse_quantity, parts)
-        return tuple(float(one.value * (100 if one.is_share else 1)) for one in amounts)
-
-    def spell(self, value: tuple[float, ...]) -> str:
-        return "/".join(f"{amount:.12g}" for amount in value)
+@label.register
+def _as_told(reader: Line, value: tuple[Action, ...], unit: str) -> str:
+    return reader.export(value)
 
 
 class MyMoves(Line):
@@ -195,13 +131,13 @@ class MyMoves(Line):
 
     def parse(self, node: Node, names: Names, field: str) -> tuple[Action, ...]:
         parts = (part for item in as_items(node) for part in re.split(r",(?!\d{3})", as_text(item)))
-        return tuple(_my_move(part.strip()) for part in parts if part.strip())
+        return tuple(move for part in parts if part.strip() for move in _my_moves(part.strip()))
 
 
-def _my_move(text: str) -> Action:
-    is_a_size = re.match(r"(?i)[\W\d]|pot|half|third|quarter|[¼-¾⅐-⅞]", text)
-    said = re.sub(r"(?i)^i ", "", text)
-    return read_action(f"I raise {said}" if is_a_size else f"I {said}", "", knows_stacks=True)
+def _my_moves(text: str) -> list[Action]:
+    is_a_size = re.match(r"(?i)(?!\d.?bet)[\W\d]|pot|half|third|quarter|[¼-¾⅐-⅞]", text)
+    said = re.sub(r"(?i)^(?:i|hero) ", "", text)
+    return read_line(f"I raise {said}" if is_a_size else f"I {said}", "")
 
 
 class ProfileOfAll(Reader[Style]):

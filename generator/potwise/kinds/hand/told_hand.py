@@ -8,25 +8,34 @@ from functools import cached_property, partial
 from itertools import takewhile
 from typing import Annotated, TypeVar
 
-from potwise.engine.cards import COMBOS, Cards, require_distinct
+from potwise.engine.cards import Cards
 from potwise.engine.choices.situation import Opponent, Situation
 from potwise.engine.errors import InputError, about
 from potwise.engine.opponents.preflop_lines import OTHERS
 from potwise.engine.opponents.styles import Style
-from potwise.engine.prizes import Tournament
 from potwise.engine.ranges import ANY_TWO, Range
 from potwise.engine.streets import Street
-from potwise.engine.table import Rake, Table, deal, exact, position_named, positions, start_at
-from potwise.engine.table.lines import ME, VILLAIN, Action, OtherStackError, Telling
+from potwise.engine.table import (
+    POSITIONS,
+    Rake,
+    Table,
+    deal,
+    exact,
+    position_named,
+    positions,
+    start_at,
+)
+from potwise.engine.table.lines import LineFollower, OtherStackError
+from potwise.engine.table.readings import Reading, readings
+from potwise.engine.table.told import ME, Action
 from potwise.kinds.hand.seat_fields import (
-    AmountList,
-    Amounts,
     MyMoves,
     ProfileOfAll,
     Realisation,
     Villain,
     Villains,
 )
+from potwise.kinds.hand.suits import SpokenBoard, cards_held
 from potwise.lesson.kind import Kind, Result, present
 from potwise.lesson.starting_ranges import require_one_hand
 from potwise.spec.actions import SEAT, Blinds, BlindsReader, Line
@@ -34,7 +43,9 @@ from potwise.spec.names import Names
 from potwise.spec.nodes import Node, Text
 from potwise.spec.numbers import Quantity
 from potwise.spec.profile_names import DEFAULT
-from potwise.spec.readers import Between, Board, Chips, MaybeAmount, MaybePlayer, Probability
+from potwise.spec.readers import Chips, MaybeAmount, MaybePlayer, Probability, TableSize, in_chips
+from potwise.spec.seat_values import Amounts, by_position
+from potwise.spec.tournaments import TournamentFields
 from potwise.spec.whole_hand_profiles import shipped_style
 
 USUAL_DEPTH = 100  # big blinds
@@ -42,10 +53,10 @@ Told = Annotated[tuple[Action, ...], Line(knows_stacks=True)]
 Value = TypeVar("Value")
 
 
-class ToldHand(Kind[Result]):
+class ToldHand(TournamentFields, Kind[Result]):
     blinds: Annotated[Blinds, BlindsReader()]
-    """The small and the big blind, such as 1/2."""
-    table: Annotated[int, Between(2, 10, whole=True)] = 6
+    """The small and the big blind, such as 1/2. A third figure is an ante or a straddle."""
+    table: Annotated[int, TableSize()] = 6
     """The number of seats."""
     stacks: Annotated[Mapping[str, Quantity], Amounts()] = {}
     """Before posting: one amount, or one for each seat and `others`. By default 100 big blinds."""
@@ -57,17 +68,13 @@ class ToldHand(Kind[Result]):
     """The house's share of a pot that sees a flop."""
     rake_cap: Annotated[float | None, Chips()] = None
     """The most that the house takes."""
-    payouts: Annotated[tuple[float, ...], AmountList()] = ()
-    """The prizes still to be won, from first place down."""
-    other_stacks: Annotated[tuple[float, ...], AmountList()] = ()
-    """With `payouts`: the stacks at other tables."""
     bounties: Annotated[Mapping[str, Quantity], Amounts(positive=False)] = {}
     """For each seat, what its bounty is worth in chips."""
     seat: Annotated[str, SEAT]
     """My seat."""
     hero: MaybePlayer = None
     """My two cards."""
-    board: Board = ()
+    board: Annotated[Cards, SpokenBoard()] = ()
     """The flop, turn and river so far."""
     pot: MaybeAmount = None
     """To start at a later street: the pot as it starts. Stacks are then as they are there."""
@@ -108,35 +115,40 @@ class ToldHand(Kind[Result]):
     def usual_style(self) -> Style:
         return self.pool or shipped_style()
 
-    @cached_property
-    def cards(self) -> Cards:
-        """For a hand such as AQs, the first suits that fit the board."""
-        if not self.hero:
-            return ()
-        if self.hero.cards is None:
-            require_one_hand(self.hero, "hero")
-            if self.board:
-                raise InputError("suits matter on a board", "Give them, as in AsQs.", field="hero")
-        cards = COMBOS[int(self.hero.range.weights.nonzero()[0][-1])]
-        with about("hero"):
-            require_distinct(cards, self.board)
-        return cards
+    @property
+    def antes(self) -> dict[str, float]:
+        """`ante` and `big_blind_ante`, from their fields or from the blinds."""
+        names = ("ante", "big_blind_ante")
+        return {name: getattr(self, name) or getattr(self.blinds, name) for name in names}
 
     @cached_property
+    def cards(self) -> Cards:
+        if not self.hero:
+            return ()
+        require_one_hand(self.hero, "hero")
+        with about("hero"):
+            return cards_held(self.hero.range, self.board)
+
+    @property
     def now(self) -> Table:
-        """The table at my decision. A stack that is not given is what its all-in shows."""
-        stacks, given = self.starting_stacks(), self._by_seat(self.stacks, "stacks")
+        """The table at my decision."""
+        return self.ways_to_read[0].table
+
+    @cached_property
+    def ways_to_read(self) -> list[Reading]:
+        """The usual one first. A stack that is not given is what its all-in shows."""
+        stacks, given = self.starting_stacks(), set(self.by_seat(self.stacks, "stacks"))
         while True:
             try:
                 return self._follow(stacks)
             except OtherStackError as other:
                 if other.seat in given:
                     raise
-                given[other.seat] = Quantity(Fraction(0))
+                given.add(other.seat)
                 stacks[other.seat] = exact(stacks[other.seat] + other.more)
 
     def starting_stacks(self) -> dict[str, float]:
-        given = self._by_seat(self.stacks, "stacks")
+        given = self.by_seat(self.stacks, "stacks")
         usual = given.get(OTHERS, Quantity(Fraction(USUAL_DEPTH), unit="bb"))
         return {seat: self._chips(given.get(seat, usual)) for seat in positions(self.table)}
 
@@ -147,14 +159,18 @@ class ToldHand(Kind[Result]):
             stacks,
             small,
             big,
-            ante=self.ante,
-            big_blind_ante=self.big_blind_ante,
+            ante=self.antes["ante"],
+            big_blind_ante=self.antes["big_blind_ante"],
             rake=self._rake,
         )
         posts: list[tuple[str, float]] = []
+        if self.blinds.straddle and not straddles:
+            posts.append((present(start().to_act), self.blinds.straddle))
         with about("preflop"):
             for action in straddles:
                 seat = self.me if action.seat == ME else action.seat
+                if seat not in stacks:
+                    raise InputError(f"'{action.text}' does not say who", "Name the seat.")
                 posts.append((seat, action.in_chips(start(straddles=posts), seat)))
             return start(straddles=posts)
 
@@ -162,7 +178,7 @@ class ToldHand(Kind[Result]):
     def reads(self) -> dict[str, Villain]:
         """What is said of each opponent who is still in."""
         others = [seat for seat in self.now.live if seat != self.me]
-        given = self._by_seat(self.villains, "villains")
+        given = self.by_seat(self.villains, "villains")
         if self.me in given:
             raise InputError(f"{self.me} is your own seat", "Name villain's.", field="villains")
         return {seat: given.get(seat, given.get(OTHERS, Villain())) for seat in others}
@@ -182,18 +198,19 @@ class ToldHand(Kind[Result]):
             with about("villains"):
                 continues = read.continues.found_on(self.board) if read.continues else None
             opponents[seat] = Opponent(self.ranges[seat][-1], style, continues)
-        bounties = self._by_seat(self.bounties, "bounties")
+        bounties = self.by_seat(self.bounties, "bounties")
         chips = {
             seat: self._chips(amount)
             for seat in self.now.seats
             if (amount := bounties.get(seat, bounties.get(OTHERS)))
         }
+        dead = self.now.dead / self.table
         return Situation(
             self.now,
             self.cards,
             self.board,
             opponents,
-            Tournament(self.payouts, self.other_stacks, chips),
+            self.tournament([p.stack + p.paid + dead for p in self.now.players], chips),
             self.realisation if self.realization is None else self.realization,
             self._sizes(self.options, "options") if self.options else None,
             self._sizes(self.played, "played"),
@@ -238,7 +255,7 @@ class ToldHand(Kind[Result]):
             ranges[-1] = ranges[1] if ranges[1].without(self.cards + self.board) else ANY_TWO
         return ranges[1:]
 
-    def _follow(self, stacks: Mapping[str, float]) -> Table:
+    def _follow(self, stacks: Mapping[str, float]) -> list[Reading]:
         lines = {street: self._line(street) for street in Street}
         for street in (street for street in Street if street > self.street_now and lines[street]):
             cause = f"there is action on the {street}, but the board has {len(self.board)} cards"
@@ -249,10 +266,8 @@ class ToldHand(Kind[Result]):
             table = self.posted(stacks, straddles)
         else:
             table = self._later_start(stacks, lines)
-        telling = Telling(table, self.me)
-        for street, line in lines.items():
-            telling.follow(street, line)
-        return telling.my_turn(self.street_now)
+        described = self.by_seat(self.villains, "villains").keys() - {OTHERS}
+        return readings(LineFollower(table, self.me, described), lines, self.street_now)
 
     def _later_start(
         self, stacks: Mapping[str, float], lines: Mapping[Street, Sequence[Action]]
@@ -264,7 +279,7 @@ class ToldHand(Kind[Result]):
                 field="pot",
             )
         named = {action.seat for line in lines.values() for action in line}
-        named |= {self._seat(seat, "villains") for seat in self.villains}
+        named |= self.by_seat(self.villains, "villains").keys()
         if not (others := named & set(stacks) - {self.me}):
             cause = "nobody else is in the hand"
             raise InputError(cause, "Name villain's seat here or in the line.", field="villains")
@@ -281,17 +296,13 @@ class ToldHand(Kind[Result]):
 
     def _seat(self, name: str, field: str) -> str:
         with about(field):
-            return name if name in (ME, VILLAIN, OTHERS) else position_named(name, self.table)
+            return position_named(name, self.table) if name in POSITIONS else name
 
-    def _by_seat(self, values: Mapping[str, Value], field: str) -> dict[str, Value]:
-        others = {ME: self.me, VILLAIN: OTHERS}
-        seated = {others.get(seat) or self._seat(seat, field): one for seat, one in values.items()}
-        if len(seated) < len(values):
-            raise InputError("two of the names are one seat", "Keep one.", field=field)
-        return seated
+    def by_seat(self, values: Mapping[str, Value], field: str) -> dict[str, Value]:
+        return by_position(values, self.table, self.me, field)
 
     def _chips(self, amount: Quantity) -> float:
-        return float(amount.value * (self.blinds.big if amount.unit == "bb" else 1))
+        return float(in_chips(amount, self.blinds))
 
     @property
     def _rake(self) -> Rake:

@@ -1,7 +1,7 @@
 """`pot-tracking`: from a line of action to the pot and the price that I face."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any
 
@@ -9,7 +9,7 @@ from potwise.engine.errors import InputError, about
 from potwise.engine.odds import Price
 from potwise.engine.pot import Action, Pot, Round
 from potwise.engine.streets import Street
-from potwise.engine.table.lines import ME
+from potwise.kinds.pot_tracking.named_seats import by_seat
 from potwise.kinds.pot_tracking.running_pot import RUNNING_POT, running_pot
 from potwise.lesson import price
 from potwise.lesson.abilities import Row
@@ -66,6 +66,12 @@ class PotTracking(Kind[Tracked]):
     """The action on the river."""
 
     def check(self) -> None:
+        if self.blinds.ante or (self.blinds.big_blind_ante and self.antes):
+            raise InputError(
+                "the third figure does not give all the antes",
+                "Give two blinds, and the total as 'antes'.",
+                field="blinds",
+            )
         if not self.hand.is_live(self.seat):
             raise InputError(
                 "you are out of the hand or all-in when the line ends",
@@ -79,15 +85,19 @@ class PotTracking(Kind[Tracked]):
 
     @cached_property
     def hand(self) -> Pot:
-        pot = Pot(float(self.blinds.small), float(self.blinds.big), self.antes)
+        pot = Pot(float(self.blinds.small), float(self.blinds.big), self._antes)
+        if self.blinds.straddle and not any(one.verb == "straddle" for one in self.preflop):
+            pot.play("preflop", [Action("UTG", "straddle", self.blinds.straddle)])
         for street in map(str, Street):
-            line = [
-                replace(a, seat=self.seat) if a.seat == ME else a for a in getattr(self, street)
-            ]
-            if line:
+            for action in getattr(self, street):
                 with about(street):
-                    pot.play(street, line)
+                    pot.play(street, ())  # those who did not match the last street's bet fold
+                    pot.play(street, by_seat(action, pot.table, self.seat))
         return pot
+
+    @property
+    def _antes(self) -> float:
+        return self.antes or self.blinds.big_blind_ante
 
     def solve(self) -> Tracked:
         priced = Price(*self.hand.price(self.seat, self.stack))
@@ -104,7 +114,7 @@ class PotTracking(Kind[Tracked]):
     def scene(self) -> Scene:
         blinds = (self.money(float(blind)) for blind in (self.blinds.small, self.blinds.big))
         facts = [Fact("Blinds", "/".join(blinds)), Fact("Your seat", self.seat)]
-        extras = (("Antes", self.antes), ("You began with", self.stack))
+        extras = (("Antes", self._antes), ("You began with", self.stack))
         facts += [Fact(label, self.money(amount)) for label, amount in extras if amount]
         played = (street for street in self.hand.streets if street.actions)
         rows = tuple((street.name.capitalize(), self._told(street)) for street in played)
