@@ -95,7 +95,8 @@ def unused(hand: ToldHand[object]) -> Iterator[InputError]:
     if not hand.now.can_raise and any(read.continues for read in hand.reads.values()):
         cause = "you cannot bet or raise, so 'continues' has no effect"
         yield InputError(cause, "Remove it.", field="villains")
-    if hand.now.check_or_call().is_over and not hand.now.can_raise:
+    is_over = hand.now.check_or_call().is_over and not hand.now.can_raise
+    if is_over and hand.situation.realisation != 1:
         for field in hand.given.keys() & {"realisation", "realization"}:
             yield InputError(
                 "no betting is to come, so this has no effect", "Remove it.", field=field
