@@ -9,7 +9,7 @@ from potwise.engine.errors import InputError
 from potwise.kinds import KINDS
 from potwise.lesson.abilities import RULE, HasRule
 from potwise.lesson.kind import Spot
-from potwise.spec.fields import FieldErrors
+from potwise.spec.fields import FieldErrors, no_effect
 from potwise.spec.names import Names
 from potwise.spec.problems import MissingError, Problems
 from potwise.spec.scenario import Option, Scenario
@@ -82,6 +82,9 @@ def solve_spots(scenario: Scenario, cases: Sequence[Case], problems: Problems) -
                 problems.warn(ask.line, "ask", f"the card on {quoted(ask)} shows its own answer")
             if answer is None and ask in spot.askable and (needs := spot.askable[ask].needs):
                 problems.error(ask.line, "ask", f"this spot has no {quoted(ask)}", needs)
+    if "lesson" in scenario.fixed.keys() - scenario.inherited and RULE not in (scenario.ask or ()):
+        idle = no_effect("lesson", "without 'ask: [rule]'")
+        problems.warn(scenario.line_of(idle.field), idle.field, str(idle))
     for field, message in unused[0] if unused else ():
         if field not in scenario.inherited and all((field, message) in some for some in unused):
             problems.warn(scenario.line_of(field), field, message)

@@ -40,6 +40,9 @@ class Fields(_Frozen):
     exclusive: ClassVar[Groups] = ()
     """Groups of fields of which a spot takes one at most."""
 
+    needs: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """Fields that have no effect unless one of some others is given too."""
+
     unit: str = DEFAULT_UNIT
     """The unit of the amounts, unless they name their own."""
 
@@ -118,7 +121,9 @@ class Fields(_Frozen):
 
     def unused(self) -> Iterator[InputError]:
         """What was given and changes nothing here. It is a warning if no spot has a use for it."""
-        yield from ()
+        for field, others in self.needs.items():
+            if self.given.get(field) not in (None, ()) and not self.given.keys() & set(others):
+                yield no_effect(field, f"without '{others[0]}'")
 
     def readings(self) -> Iterator[str]:
         """How words that leave something open were read. `check` shows each sentence."""
@@ -200,6 +205,11 @@ def refuse_what_is_dealt(drawn: Collection[str], dealt: Iterable[str], what: str
     if told := set(drawn).intersection(dealt):
         cause = f"the drill deals whole {what}, so this is dealt too"
         raise FieldErrors(MissingError(cause, "Remove it.", field=min(told)))
+
+
+def no_effect(field: str, when: str) -> InputError:
+    """For `Fields.unused`."""
+    return InputError(f"this has no effect {when}", "Remove it, or add what it needs.", field=field)
 
 
 def _missing(field: str, suggestion: str = "") -> MissingError:
