@@ -1,12 +1,15 @@
 """From histories to a scenario file, and importing again."""
 
+from dataclasses import replace
+
 import pytest
 import yaml
 
-from potwise.course.workers import untracked
 from potwise.engine.streets import Street
-from potwise.histories import leaks
 from potwise.histories.database import read_text
+from potwise.histories.leaks import picking
+from potwise.histories.leaks.overview import leak_report
+from potwise.histories.leaks.picking import Picker
 from potwise.histories.opponent_pool import Pool
 from tests.histories.samples import POKERSTARS
 from tests.support.histories import NAMES, session
@@ -101,9 +104,14 @@ Total pot $10 | Rake $0
 """
 
 
-def test_the_screen_keeps_a_blunder_in_a_small_pot_that_was_won(monkeypatch):
-    monkeypatch.setattr(leaks, "_FEWEST_PRICED", 30)
-    hands = list(read_text(session(300) + BLUNDER))
-    review = leaks.Reviewer("deck: Mine", untracked, 1).review(hands)
-    assert review.priced < review.decisions / 5
-    assert "pokerstars-77-flop-1" in [mistake.turn.id for mistake in review.mistakes]
+def test_a_blunder_in_a_small_pot_that_was_won_is_picked():
+    report = leak_report(list(read_text(session(20) + BLUNDER)))
+    picks = Picker(report, "deck: Mine").picks(3)
+    assert "pokerstars-77-flop-1" in [pick.mistake.turn.id for pick in picks]
+
+
+def test_no_hand_is_picked_whose_answer_is_not_sure(monkeypatch):
+    report, advise = leak_report(list(read_text(FOLDS_ACES))), picking.advise
+    assert len(Picker(report, "deck: Mine").picks(3)) == 1
+    monkeypatch.setattr(picking, "advise", lambda spot: replace(advise(spot), sure=False))
+    assert Picker(report, "deck: Mine").picks(3) == []

@@ -16,21 +16,15 @@ from potwise.engine.opponents.preflop_lines import ROLES, chart_names
 from potwise.engine.streets import Street
 from potwise.engine.table import Move, Play
 from potwise.histories.replay import PlayedHand
+from potwise.histories.tally import Tally
 
+POOL = "pool"
+"""The name of the measured profile."""
 SIZES = {0.42: "1/3", 0.6: "1/2", 0.85: "3/4", 1.15: "pot", math.inf: "1.5x"}
 """The largest bet of each group, in pots, and what the group is called."""
 _DEEP = 40  # big blinds: shorter stacks play another game before the flop
 _FEWEST_BETS = 30
 _READS = np.linspace(0.05, 0.95, 91)
-
-
-@dataclass
-class Tally:
-    times: int = 0
-    chances: int = 0
-
-    def __str__(self) -> str:
-        return f"{100 * self.times / self.chances:.0f}% of {self.chances}"
 
 
 @dataclass(frozen=True)
@@ -112,8 +106,7 @@ class Pool:
         return sorted(best, key=attrgetter("error"))
 
     def _count(self, happened: bool, *keys: str) -> None:
-        self.tallies[keys].times += happened
-        self.tallies[keys].chances += 1
+        self.tallies[keys].add(happened)
 
     def _count_preflop(self, hand: PlayedHand, plays: Sequence[Play]) -> None:
         table = hand.table

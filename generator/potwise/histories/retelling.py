@@ -1,20 +1,23 @@
 """One of the hero's decisions as the fields of a `hand` scenario."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from statistics import median
-from typing import Any, cast
+from typing import Any, TypeAlias, cast
 
-from potwise.engine.cards import cards_text
+from potwise.engine.cards import Cards, cards_text
 from potwise.engine.errors import InputError
-from potwise.engine.table import NO_RAKE, Play, Rake, Table
+from potwise.engine.table import NO_RAKE, Play, Rake, Table, deal, exact
 from potwise.engine.table.lines import ME, Action, Verb, lines_of
 from potwise.histories.record import CURRENCIES
 from potwise.histories.replay import PlayedHand
 from potwise.histories.sites import NAMES
 from potwise.spec.words import slug
+
+Rakes: TypeAlias = Mapping[tuple[str, float], Rake]
+"""By site and big blind."""
 
 _UNITS = {sign: sign for sign in "$€£¥"} | CURRENCIES
 
@@ -28,21 +31,53 @@ class Turn:
     play: Play
 
     @property
+    def board(self) -> Cards:
+        return self.hand.board[: self.table.street.board_size]
+
+    @property
     def id(self) -> str:
         hand = self.hand
         number = 1 + sum(play.seat == hand.seat for play in self.table.plays)
         return slug(f"{hand.site} {hand.game[:12]} {hand.hand_id[:40]} {self.play.street} {number}")
 
+    @property
+    def unit(self) -> str:
+        return "chips" if self.hand.tournament else _UNITS.get(self.hand.currency, "chips")
+
+    def rake(self, rakes: Rakes) -> Rake:
+        stakes = self.hand.site, self.table.big_blind
+        return NO_RAKE if self.hand.tournament else rakes.get(stakes, NO_RAKE)
+
+    def told_table(self, rake: Rake = NO_RAKE) -> Table | None:
+        """The table that `fields` describe. None if that is another, as after a dead blind."""
+        real, start = self.table, self.table.start or self.table
+        stacks, small, ante = _setting(start)
+        with suppress(InputError):
+            table = deal(
+                stacks,
+                small,
+                real.big_blind,
+                ante=ante,
+                big_blind_ante=start.dead,
+                straddles=real.straddles,
+                rake=rake,
+            )
+            for play in real.history:
+                table = table.next_street() if play.street > table.street else table
+                table = table.play(play.move, play.to, play.seat)
+            table = table.next_street() if real.street > table.street else table
+            table.play(self.play.move, self.play.to, self.play.seat)
+            if (table.players, table.pot) == (real.players, real.pot):
+                return table
+        return None
+
     def fields(self, rake: Rake = NO_RAKE) -> dict[str, Any]:
         hand, table = self.hand, self.table
         start = table.start or table
-        ante = min(player.paid - player.bet for player in start.players)
-        small = start.player("SB").bet if "SB" in start.seats else 0
-        stacks = {player.seat: player.stack + player.paid for player in start.players}
-        stacks["BB"] = stacks.get("BB", 0) + start.dead
+        stacks, small, ante = _setting(start)
         fields = {
-            "unit": "chips" if hand.tournament else _UNITS.get(hand.currency, "chips"),
-            "blinds": f"{_figure(small or table.big_blind / 2)}/{_figure(table.big_blind)}",
+            "unit": self.unit,
+            "blinds": f"{_figure(small)}/{_figure(table.big_blind)}",
             "table": len(table.players),
             "stacks": {seat: _figure(stack) for seat, stack in stacks.items()},
             "ante": _figure(ante),
@@ -51,9 +86,9 @@ class Turn:
             "rake_cap": _figure(rake.cap) if rake.rate else "",
             "seat": hand.seat,
             "hero": cards_text(hand.cards),
-            "board": " ".join(cards_text([card]) for card in hand.board[: table.street.board_size]),
-            **{street: ", ".join(map(_told, line)) for street, line in lines_of(table).items()},
-            "played": _told(Action(ME, cast(Verb, str(self.play.move)), self.play.to))[2:],
+            "board": " ".join(cards_text([card]) for card in self.board),
+            **told_lines(table),
+            "played": told_move(self.play),
         }
         return {name: value for name, value in fields.items() if value}
 
@@ -80,7 +115,7 @@ def turns_of(hand: PlayedHand) -> Iterator[Turn]:
                 yield Turn(hand, table, play)
 
 
-def rakes_of(hands: Iterable[PlayedHand]) -> dict[tuple[str, float], Rake]:
+def rakes_of(hands: Iterable[PlayedHand]) -> Rakes:
     """For each site and big blind, the usual share of a pot with a flop, and the most taken."""
     taken = defaultdict(list)
     for hand in hands:
@@ -92,6 +127,25 @@ def rakes_of(hands: Iterable[PlayedHand]) -> dict[tuple[str, float], Rake]:
         )
         for stakes, fees in taken.items()
     }
+
+
+def _setting(start: Table) -> tuple[dict[str, float], float, float]:
+    """The stacks before posting, the small blind and the ante."""
+    stacks = {player.seat: exact(player.stack + player.paid) for player in start.players}
+    stacks["BB"] = exact(stacks.get("BB", 0) + start.dead)
+    small = start.player("SB").bet if "SB" in start.seats else 0
+    ante = min(exact(player.paid - player.bet) for player in start.players)
+    return stacks, small or _figure(start.big_blind / 2), ante
+
+
+def told_lines(table: Table) -> dict[str, str]:
+    """Each street's action as a scenario tells it, for the player to act."""
+    return {street: ", ".join(map(_told, line)) for street, line in lines_of(table).items()}
+
+
+def told_move(play: Play) -> str:
+    """My move, as the field `played` tells it."""
+    return _told(Action(ME, cast(Verb, str(play.move)), play.to)).removeprefix(f"{ME} ")
 
 
 def _told(action: Action) -> str:

@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from potwise.engine.errors import InputError
-from potwise.histories.leaks import POOL, Mistake
-from potwise.histories.opponent_pool import Pool
+from potwise.histories.opponent_pool import POOL, Pool
 from potwise.outputs import yaml_edits
 from potwise.outputs.folder import editing, replace_files
 from potwise.spec import limits
@@ -21,7 +20,7 @@ from potwise.spec.problems import Problems
 from potwise.spec.source import decode, tidy
 from potwise.spec.yaml_reader import read_yaml
 
-_NEW = """\
+NEW_FILE = """\
 # Your own hands. Edit freely: `potwise import` only adds to them.
 deck: My hands
 
@@ -47,7 +46,7 @@ class HandsFile:
         text, encoding = decode(data)
         if "\0" in text or not data.endswith(text.encode(encoding, "replace")):
             raise InputError(f"{path} is not saved as UTF-8", "Save it so, or name another file.")
-        text, problems = text if text.strip() else _NEW, Problems(str(path))
+        text, problems = text if text.strip() else NEW_FILE, Problems(str(path))
         with problems.at(0):
             Names(problems, as_entries(read_yaml(tidy(text), problems)))
         problems.check()
@@ -63,15 +62,14 @@ class HandsFile:
     def _words(self) -> set[str]:
         return set(re.findall(r"[\w-]+", self.text))
 
-    def add(self, scenarios: Sequence[Mapping[str, Any] | Mistake], batch: str = "") -> int:
+    def add(self, scenarios: Sequence[Mapping[str, Any]], batch: str = "") -> int:
         """Adds those whose `id` the file, as it is by now, does not mention. Returns how many.
 
         `batch` names the hands that an import read, so that the same import adds nothing later.
         """
-        ready = [_scenario(one) if isinstance(one, Mistake) else one for one in scenarios]
         with editing(self.path):
             now = self.at(self.path, self.pool)
-            new = [self._priced(one) for one in ready if not now.mentions(one["id"])]
+            new = [self._priced(one) for one in scenarios if not now.mentions(one["id"])]
             if new:
                 note = _listing(batch, *(one["id"] for one in new)) if batch else ""
                 with _refusing(self.path):
@@ -102,20 +100,6 @@ class HandsFile:
         if len(data) > limits.FILE_BYTES:
             raise InputError(f"it would pass {limits.FILE_BYTES // 10**6} MB", "Use another file.")
         replace_files({self.path.resolve(): data})
-
-
-def _scenario(mistake: Mistake) -> dict[str, Any]:
-    turn = mistake.turn
-    scenario = {
-        "id": turn.id,
-        "kind": "hand",
-        "topic": turn.play.street.name.title(),
-        "title": "Your own hand",
-        "source": turn.source,
-    }
-    if turn.hand.tournament:
-        scenario["notes"] = "Priced in chips. Near the money, add payouts and any bounties."
-    return scenario | dict(mistake.fields)
 
 
 def _stored_pool(text: str) -> dict[str, Any] | None:

@@ -1,26 +1,30 @@
 """What `potwise import` tells the player."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from potwise.engine.cards import cards_text
 from potwise.engine.streets import Street
 from potwise.histories.database import Database
-from potwise.histories.leaks import Review
 from potwise.histories.opponent_pool import SIZES, Pool
+from potwise.histories.record import Skip
 from potwise.histories.replay import PlayedHand
 from potwise.lesson.figures import Table
 from potwise.lesson.measures import PERCENT
 from potwise.lesson.numerals import count_text, percent_text
 
+_SKIPS_SHOWN = 10
+
 
 def database_record(database: Database) -> dict[str, Any]:
+    empty = (
+        Skip("no hand history was found in the file", file=file) for file in database.other_files
+    )
     return {
         "hands": [_hand_record(hand) for hand in database.hands],
         "skipped": [
             {"file": skip.file, "hand_id": skip.hand_id, "reason": skip.reason}
-            for skip in database.skipped
+            for skip in (*database.skipped, *empty)
         ],
     }
 
@@ -48,13 +52,6 @@ def _hand_record(hand: PlayedHand) -> dict[str, Any]:
     }
 
 
-_SKIPS_SHOWN, _LEAKS_SHOWN = 10, 12
-ASSUMPTION = (
-    "Each decision is priced against your pool's measured play, in chips, with only the cards that "
-    "you had seen. Near ties count as nothing. The figures are a model's estimate."
-)
-
-
 def reading_lines(database: Database) -> Iterator[str]:
     counts = {
         "read": len(database.hands),
@@ -71,55 +68,47 @@ def reading_lines(database: Database) -> Iterator[str]:
         yield f"{count_text(others, 'file')} held no hand history."
 
 
-def leaks_table(review: Review, hands: int) -> Table:
+def folds_table(pool: Pool) -> Table:
     rows = (
         (
             street.name.title(),
-            str(made),
-            "another size" if best is made else str(best),
-            f"{count:,}",
-            f"{100 * lost / hands:.1f}",
+            *(str(pool.tallies.get((str(street), "folds", size), "–")) for size in SIZES.values()),
         )
-        for (street, made, best), (count, lost) in islice(review.leaks().items(), _LEAKS_SHOWN)
+        for street in Street
+        if pool.faced[street]
     )
-    return Table(("Street", "You chose", "Better", "Found", "bb/100"), tuple(rows), "Your leaks")
+    return Table(("Bet", *SIZES.values()), tuple(rows), "How often your opponents fold, heads-up")
 
 
-def review_lines(review: Review) -> Iterator[str]:
-    untold = f" {review.untold:,} could not be told as a scenario." if review.untold else ""
-    yield f"Of {review.decisions:,} decisions {review.priced:,} were priced in full.{untold}"
-    yield ASSUMPTION
-
-
-def pool_tables(pool: Pool) -> Iterator[Table]:
-    streets = [street for street in Street if pool.faced[street]]
-    if streets:
-        folds = (
-            (
-                street.name.title(),
-                *(
-                    str(pool.tallies.get((str(street), "folds", size), "–"))
-                    for size in SIZES.values()
-                ),
-            )
-            for street in streets
-        )
-        yield Table(
-            ("Bet", *SIZES.values()), tuple(folds), "How often your opponents fold, heads-up"
-        )
-    rows = tuple(
+def fits_table(pool: Pool) -> Table:
+    rows = (
         (
             street.name.title() * (not place),
             fit.model,
             f"{fit.read}: {percent_text(fit.value)}",
             PERCENT.gap_text(fit.error),
         )
-        for street in streets
+        for street in Street
         for place, fit in enumerate(pool.fits(street))
     )
-    if rows:
-        yield Table(
-            ("Street", "Model", "Read", "Off by"),
-            rows,
-            "For bet-size: the models that fit those folds, the best first",
-        )
+    caption = "For bet-size: the models that fit those folds, the best first"
+    return Table(("Street", "Model", "Read", "Off by"), tuple(rows), caption)
+
+
+def changes_table(old: Mapping[str, Any], new: Mapping[str, Any]) -> Table:
+    """Each entry of a profile that is not as it was."""
+    was, now = dict(_entries(old)), dict(_entries(new))
+    rows = (
+        (name, was.get(name, "–"), now.get(name, "–"))
+        for name in now | was
+        if was.get(name) != now.get(name)
+    )
+    return Table(("", "Was", "Now"), tuple(rows), "Your pool, measured again")
+
+
+def _entries(part: object, *keys: str) -> Iterator[tuple[str, str]]:
+    if isinstance(part, Mapping):
+        for key, value in part.items():
+            yield from _entries(value, *keys, str(key))
+    else:
+        yield " ".join(key for key in keys if key != "frequencies"), str(part)

@@ -5,22 +5,19 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from potwise.cli import streams
+from potwise.cli import reporting, streams
 from potwise.cli.options import Json
 from potwise.course.workers import cores
-from potwise.engine.errors import InputError
 from potwise.lesson.numerals import count_text
 from potwise.outputs.anki.digests import digest
 
 if TYPE_CHECKING:
-    from potwise.histories.database import Database
+    from potwise.histories.leaks.overview import LeakReport
+    from potwise.outputs.hands_file import HandsFile
 
 
 def run(
-    paths: Annotated[
-        list[Path],
-        typer.Argument(metavar="PATH...", help="Hand histories: files, folders or zip archives."),
-    ],
+    paths: reporting.Paths,
     output: Annotated[
         Path,
         typer.Option(
@@ -30,49 +27,55 @@ def run(
     count: Annotated[
         int, typer.Option(metavar="N", min=1, help="How many decisions to keep.")
     ] = 30,
-    hero: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="Your screen name, where a history does not give it."),
-    ] = None,
+    hero: reporting.Hero = None,
+    refresh_pool: Annotated[
+        bool,
+        typer.Option("--refresh-pool", help="Measure your opponents again, from these hands."),
+    ] = False,
+    fits: reporting.Fits = False,
     as_json: Json = False,
 ) -> None:
-    """Turn your costliest decisions into a scenario file."""
-    from potwise.histories.database import read_hands
-    from potwise.outputs import imported
-
-    with streams.progress("Reading") as advance:
-        database = read_hands(paths, hero, advance)
-    if as_json:
-        streams.show_json(imported.database_record(database))
-        return
-    streams.show(*imported.reading_lines(database))
-    if not database.hands:
-        why = database.skipped[0].reason if database.skipped else "the files hold no hand history"
-        raise InputError(f"no hand could be read: {why}", "No file was written.")
-    _study(database, output, count)
-
-
-def _study(database: "Database", output: Path, count: int) -> None:
-    from potwise.histories.leaks import Reviewer
+    """Turn your leaks and your costliest decisions into a scenario file."""
+    from potwise.histories.leaks.overview import ALL_TIME
     from potwise.histories.opponent_pool import Pool
     from potwise.outputs import imported, terminal
     from potwise.outputs.hands_file import HandsFile
 
-    hands, pool = database.hands, Pool.of(database.hands)
-    file = HandsFile.at(output, pool)
-    reviewer = Reviewer(file.text, streams.track, cores())
-    review = reviewer.review(hands)
-    leaks = (imported.leaks_table(review, len(hands)),) if review.mistakes else ()
-    for table in (*imported.pool_tables(pool), *leaks):
-        streams.show("", terminal.table(table))
-    streams.show("", *imported.review_lines(review), "")
-    ids = sorted(hand.site + hand.hand_id for hand in hands)
+    database = reporting.read(paths, hero)
+    if as_json:
+        streams.show_json(imported.database_record(database))
+        return
+    streams.show(*imported.reading_lines(database))
+    pool = Pool.of(database.hands)
+    file = HandsFile.at(output, pool)  # a file that cannot be used is told before the long work
+    report = reporting.report_on(database, ALL_TIME)
+    reporting.show_report(report, pool, fits)
+    streams.show("")
+    if refresh_pool and output.exists():
+        changes = imported.changes_table(file.refresh_pool() or {}, pool.profile())
+        streams.show(terminal.table(changes) if changes.rows else "Your pool is as it was.", "")
+        file = HandsFile.at(output, pool)
+    _add_cards(report, file, count)
+
+
+def _add_cards(report: "LeakReport", file: "HandsFile", count: int) -> None:
+    from potwise.histories.leaks.picking import Picker
+    from potwise.histories.leaks.scenarios import scenarios_for
+
+    ids = sorted(hand.site + hand.hand_id for hand in report.hands)
     batch = f"hands-{digest(str(count), *ids, length=10)}"
-    found = [] if file.mentions(batch) else reviewer.worth_a_card(review, count)
-    if new := [mistake for mistake in found if not file.mentions(mistake.turn.id)]:
-        HandsFile.at(output, pool).add(new, batch)  # as it is now: it may have been edited since
-        streams.show(f"Added {count_text(len(new), 'decision')}. Next: potwise build {output}")
-    elif output.exists():
-        streams.show(f"Nothing new: {output} is unchanged.")
+    found = []
+    if not file.mentions(batch):
+        picker = Picker(report, file.text, streams.track, cores())
+        found = scenarios_for(report, picker.picks(count), picker.leaks(count))
+    new = [scenario for scenario in found if not file.mentions(scenario["id"])]
+    if new and (added := file.add(new, batch)):
+        drills = sum("drill" in scenario for scenario in new)
+        told = count_text(
+            added - drills, "decision"
+        ) + f" and {count_text(drills, 'drill')}" * bool(drills)
+        streams.show(f"Added {told}. Next: potwise build {file.path}")
+    elif file.path.exists():
+        streams.show(f"Nothing new: no scenario was added to {file.path}.")
     else:
         streams.show("No decision is a clear mistake, so no file was written.")

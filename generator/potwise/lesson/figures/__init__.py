@@ -33,6 +33,7 @@ class Bar(Figure):
     label: str
     mark: float | None = None
     mark_label: str = ""
+    interval: tuple[float, float] | None = None  # of a share that was measured
 
 
 @dataclass(frozen=True)
