@@ -5,6 +5,7 @@ Ranges are weights for the 169 hands.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import starmap
 
 import numpy as np
 
@@ -46,7 +47,8 @@ def _reply(
         line = (*(play.seat for _, play in entries), table.to_act or "")
         if line in turns:
             solved = {seat: turns[line[: at + 1]].hands for at, seat in enumerate(line[:-1])}
-            if all(_alike(hands, solved.get(seat, EVERY_HAND)) for seat, hands in ranges.items()):
+            pairs = ((ranges.get(at, EVERY_HAND), solved.get(at, EVERY_HAND)) for at in table.live)
+            if all(starmap(_alike, pairs)):
                 return turns[line]
     return solve_shove(table, tournament, ranges, least).first
 

@@ -15,14 +15,23 @@ def worths(ends: Sequence[Table], tournament: Tournament) -> list[Floats]:
     settled = [_settled(end, tournament) for end in ends]
     stacks, bounties = np.concatenate(settled, axis=1)
     if tournament.payouts:
-        stacks = tournament.prizes(stacks.round(9), _began(ends[0]))
+        stacks = tournament.prizes(stacks.round(9), starting_stacks(ends[0]))
     worth = stacks + per_chip(ends[0], tournament) * bounties
     return np.split(worth, np.cumsum([one.shape[1] for one in settled[:-1]], dtype=int))
 
 
 def per_chip(table: Table, tournament: Tournament) -> float:
     """What an average chip is worth, in the unit of `worths`."""
-    return tournament.per_chip(_began(table)) if tournament.payouts else 1
+    return tournament.per_chip(starting_stacks(table)) if tournament.payouts else 1
+
+
+def starting_stacks(table: Table) -> list[float]:
+    """The stacks before posting. Dead chips are taken for the big blind's ante."""
+    big_blind = 1 if len(table.players) > 2 else 0
+    return [
+        round(player.stack + player.paid + table.dead * (place == big_blind), 9)
+        for place, player in enumerate(table.players)
+    ]
 
 
 def _settled(end: Table, tournament: Tournament) -> Floats:
@@ -52,12 +61,3 @@ def _settled(end: Table, tournament: Tournament) -> Floats:
                     bounties[place] += tournament.bounties.get(seat, 0) / len(winners)
         outcomes.append((stacks, bounties))
     return np.array(outcomes, dtype=np.float64).swapaxes(0, 1)
-
-
-def _began(table: Table) -> list[float]:
-    """The stacks before posting. Dead chips are taken for the big blind's ante."""
-    big_blind = 1 if len(table.players) > 2 else 0
-    return [
-        round(player.stack + player.paid + table.dead * (place == big_blind), 9)
-        for place, player in enumerate(table.players)
-    ]

@@ -47,7 +47,7 @@ class ShoveGame:
     def __init__(self, table: Table, tournament: Tournament, ranges: Mapping[str, Floats]) -> None:
         self.turns: list[tuple[str, ...]] = [(table.to_act or "",)]
         """Those who have gone in, and last the player to act."""
-        self._ends = list(self._grow(_gone_in(table), {0: True}, self.turns[0]))
+        self._ends = list(self._grow(gone_in(table), {0: True}, self.turns[0]))
         self._lines = [(turn, at) for at, end in enumerate(self._ends) for turn in end.moves]
         self._line_turns, self._line_ends = np.array(self._lines).T
         self._line_seats = np.array([table.place(turn[-1]) for turn in self.turns])[
@@ -76,8 +76,9 @@ class ShoveGame:
         Showdowns of three take most of the work, and change slowly. Without `crowds_too`, only
         those of two are valued afresh.
         """
-        self._value_lines(frequencies, crowds_too)
-        gains: Floats = self._signs @ (self._chances(self._later, frequencies) * self._values)
+        chances = self._chances(self._later, frequencies)
+        self._value_lines(frequencies, chances, crowds_too)
+        gains: Floats = self._signs @ (chances * self._values)
         return gains
 
     def reach(self, frequencies: Floats) -> Floats:
@@ -88,9 +89,10 @@ class ShoveGame:
 
     def worth_of_seats(self, frequencies: Floats) -> Floats:
         """What each seat is worth on average after the shove."""
-        self._value_lines(frequencies, crowds_too=True)
+        chances = self._chances(self._later, frequencies)
+        self._value_lines(frequencies, chances, crowds_too=True)
         shoved = self._held[0] * (frequencies[0] + _TRACE) * HAND_SIZES
-        ends = self._chances(self._later[self._line_turns == 0], frequencies) @ shoved
+        ends = chances[self._line_turns == 0] @ shoved
         worth: Floats = ends @ self._means / shoved.sum()
         return worth
 
@@ -102,34 +104,36 @@ class ShoveGame:
         )
         return chances
 
-    def _value_lines(self, frequencies: Floats, crowds_too: bool) -> None:
+    def _value_lines(self, frequencies: Floats, chances: Floats, crowds_too: bool) -> None:
+        """One who goes in has a value for each hand. One who folds has the mean of that end."""
         ranges = np.concatenate([self._held * (frequencies + _TRACE), self._whole])
-        shoved = ranges[0] * HAND_SIZES / (ranges[0] @ HAND_SIZES)
         for size, (lines, rivals, worth) in self._showdowns.items():
             if size == 2 or crowds_too:
-                chances = finish_chances(ranges[rivals])
+                finished = finish_chances(ranges[rivals])
                 mine = worth[np.arange(len(lines)), :, self._line_seats[lines]]
-                self._values[lines] = (mine[:, None] @ chances)[:, 0]
+                self._values[lines] = (mine[:, None] @ finished)[:, 0]
                 shoves = self._line_turns[lines] == 0
-                means = (chances[shoves] @ shoved)[:, None] @ worth[shoves]
+                shoved = chances[lines[shoves]] * (ranges[0] * HAND_SIZES)
+                shoved /= shoved.sum(axis=1, keepdims=True)
+                means = shoved[:, None] @ finished[shoves].swapaxes(1, 2) @ worth[shoves]
                 self._means[self._line_ends[lines[shoves]]] = means[:, 0]
         folds = self._signs.sum(axis=0) < 0
         self._values[folds] = self._means[self._line_ends[folds], self._line_seats[folds], None]
 
     def _grow(
-        self, table: Table, moves: Mapping[int, bool], gone_in: tuple[str, ...]
+        self, table: Table, moves: Mapping[int, bool], entered: tuple[str, ...]
     ) -> Iterator[_End]:
         if (seat := table.to_act) is None:
             yield _End(table, moves)
-        elif seat in gone_in or not table.to_call:
-            yield from self._grow(table.check_or_call(), moves, gone_in)
-        elif sum(p.is_all_in or p.seat in gone_in for p in table.players) >= MOST_ALL_IN:
-            yield from self._grow(table.fold(), moves, gone_in)
+        elif seat in entered or not table.to_call:
+            yield from self._grow(table.check_or_call(), moves, entered)
+        elif sum(p.is_all_in or p.seat in entered for p in table.players) >= MOST_ALL_IN:
+            yield from self._grow(table.fold(), moves, entered)
         else:
             turn = len(self.turns)
-            self.turns.append((*gone_in, seat))
-            yield from self._grow(_gone_in(table), {**moves, turn: True}, (*gone_in, seat))
-            yield from self._grow(table.fold(), {**moves, turn: False}, gone_in)
+            self.turns.append((*entered, seat))
+            yield from self._grow(gone_in(table), {**moves, turn: True}, (*entered, seat))
+            yield from self._grow(table.fold(), {**moves, turn: False}, entered)
 
     def _by_size(self, worth: Sequence[Floats]) -> dict[int, _Showdowns]:
         found: dict[int, list[tuple[int, list[int], Floats]]] = {}
@@ -149,7 +153,8 @@ class ShoveGame:
         }
 
 
-def _gone_in(table: Table) -> Table:
+def gone_in(table: Table) -> Table:
+    """The table once the player to act has put in all that can be played for."""
     return table.raise_to(table.max_raise) if table.can_raise else table.check_or_call()
 
 
