@@ -9,7 +9,7 @@ from functools import reduce
 import pytest
 
 from potwise.engine.cards import cards_text
-from potwise.histories import size_limits
+from potwise.histories import database, size_limits
 from potwise.histories.database import read_hands, read_text
 from potwise.histories.record import Skip
 from tests.histories.samples import (
@@ -229,3 +229,17 @@ def test_with_no_winner_named_each_pot_goes_to_the_best_hand_in_it():
     text += """actions = ["d dh p3 AhKd", "p3 cbr 200", "p1 cc", "p2 cc", "d db Ks7c2d", "d db 3h",
         "d db 9c", "p1 sm 7h7d", "p2 sm QhQd"]"""
     assert only(text).won == {"SB": 3 * 10, "BTN": 2 * 40}
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_file_read_in_parts_gives_the_same_hands(workers, tmp_path, monkeypatch):
+    text = session(20) + "".join(OLD_WPN.replace("101", str(number)) for number in range(20))
+    (tmp_path / "a.txt").write_bytes(text.replace("\n", "\r\n").encode())
+    (tmp_path / "notes.txt").write_text("Dear diary")
+    for name, length in {"_PIECE_LENGTH": 5, "_WORTH_A_CORE": 5, "_BATCH_LENGTH": 20_000}.items():
+        monkeypatch.setattr(database, name, length)
+    shares = []
+    found = read_hands([tmp_path], progress=shares.append, workers=workers)
+    assert found.hands == tuple(read_text(text))
+    assert (len(found.hands), len(found.other_files), found.skipped) == (40, 1, ())
+    assert shares[-1] == pytest.approx(1)

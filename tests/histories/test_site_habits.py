@@ -265,3 +265,8 @@ def test_after_a_cash_out_the_cards_say_who_won():
 
 def test_a_showdown_does_not_make_an_observer_the_hero():
     assert "--hero" in reason(IPOKER, "<nickname>Hero", "<nickname>N/A", '"Hero"', '"ann"')
+
+
+def test_exported_hands_with_one_number_are_told_apart():
+    exported = OLD_PARTYPOKER.replace("101 *****", "1111111111 ***** (Fox)")
+    assert hand(exported).game != hand(exported, "20:00:00", "20:00:45").game

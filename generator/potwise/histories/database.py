@@ -1,21 +1,26 @@
 """All the hands in a player's files, each once, and what had to be left out."""
 
 import codecs
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path, PurePath
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from potwise.histories.archives import Contents, find_files, open_file
+from potwise.course.workers import on_all_cores
+from potwise.histories.archives import find_files, open_file
 from potwise.histories.record import HandError, Record, Skip
 from potwise.histories.replay import PlayedHand, replay
-from potwise.histories.sites import read_records
+from potwise.histories.sites import read_records, split_hands
 from potwise.spec.source import decode
 
 Progress: TypeAlias = Callable[[float], None]
 """Is told what share of a job is done."""
 
-_USUAL_HAND_BYTES = 1_000
+# In characters, of which a hand has about a thousand.
+_PIECE_LENGTH = 200_000
+_WORTH_A_CORE = 1_000_000
+_BATCH_LENGTH = 30_000_000
 _NOT_ASCII = bytes(range(128, 256))
 
 
@@ -29,8 +34,19 @@ class Database:
     """Those in folders and archives that hold no hand history."""
 
 
+class _Piece(NamedTuple):
+    """Whole hands of one file, and the bytes on the disk that they stand for."""
+
+    file: str
+    text: str
+    size: float
+
+
 def read_hands(
-    paths: Iterable[Path], hero: str | None = None, progress: Progress = lambda share: None
+    paths: Iterable[Path],
+    hero: str | None = None,
+    progress: Progress = lambda share: None,
+    workers: int = 1,
 ) -> Database:
     """`hero` is the player's screen name, for the formats that do not give it."""
     paths = list(paths)
@@ -38,7 +54,7 @@ def read_hands(
     hands: dict[object, PlayedHand] = {}
     skipped: list[Skip] = []
     repeats, other_files = 0, []
-    for read in _read_files(find_files(paths), hero, progress):
+    for read in _read_files(find_files(paths), hero, progress, workers):
         if isinstance(read, PlayedHand):
             key = read.site, read.hand_id, read.game, frozenset(read.cards)
             repeats += hands.setdefault(key, read) is not read
@@ -76,22 +92,49 @@ def _whole_characters(data: bytes) -> bytes:
 
 
 def _read_files(
-    files: list[Path], hero: str | None, progress: Progress
-) -> Iterator[PlayedHand | Skip | Contents]:
-    """A file that holds no hand history comes back as its `Contents`."""
-    sizes = [file.stat().st_size for file in files]
-    total, done = sum(sizes) or 1, 0.0
-    for file, size in zip(files, sizes, strict=True):
+    files: list[Path], hero: str | None, progress: Progress, workers: int
+) -> Iterator[PlayedHand | Skip | _Piece]:
+    """A file that holds no hand history comes back as its `_Piece`."""
+    total, done = sum(file.stat().st_size for file in files) or 1, 0.0
+
+    def track(pieces: Sequence[_Piece | Skip], job: str) -> Iterator[_Piece | Skip]:
+        nonlocal done
+        for piece in pieces:
+            yield piece
+            done += piece.size if isinstance(piece, _Piece) else 0
+            progress(done / total)
+
+    for batch, length in _batches(_pieces(files)):
+        cores = min(workers, 1 + length // _WORTH_A_CORE)
+        for read in on_all_cores(partial(_read_piece, hero=hero), batch, "Reading", track, cores):
+            yield from read
+
+
+def _pieces(files: list[Path]) -> Iterator[_Piece | Skip]:
+    for file in files:
         for contents in open_file(file):
-            if not isinstance(contents, Contents):
+            if isinstance(contents, Skip):
                 yield contents
                 continue
-            text = decode(_whole_characters(contents.data)).text
-            count, expected = 0, len(contents.data) / _USUAL_HAND_BYTES + 1
-            for read in read_text(text, hero, contents.file):
-                count += 1
-                progress((done + size * contents.share * min(1, count / expected)) / total)
-                yield read
-            if not count:
-                yield contents
-            done += size * contents.share
+            parts = split_hands(decode(_whole_characters(contents.data)).text, _PIECE_LENGTH)
+            size = file.stat().st_size * contents.share / len(parts)
+            yield from (_Piece(contents.file, part, size) for part in parts)
+
+
+def _batches(pieces: Iterable[_Piece | Skip]) -> Iterator[tuple[list[_Piece | Skip], int]]:
+    """With the length of their text. Only so much of it is held at once."""
+    batch: list[_Piece | Skip] = []
+    length = 0
+    for piece in pieces:
+        batch.append(piece)
+        length += len(piece.text) if isinstance(piece, _Piece) else 0
+        if length > _BATCH_LENGTH:
+            yield batch, length
+            batch, length = [], 0
+    yield batch, length
+
+
+def _read_piece(piece: _Piece | Skip, hero: str | None) -> Sequence[PlayedHand | Skip | _Piece]:
+    if isinstance(piece, Skip):
+        return [piece]
+    return [*read_text(piece.text, hero, piece.file)] or [piece._replace(text="")]

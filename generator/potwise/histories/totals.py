@@ -37,7 +37,8 @@ def settle(
         won, holds_uncalled = _gains(record, table, seats), True
         uncalled = {last_bettor(table): table.uncalled}
     elif record.adds_up_alone or (record.cashed_out and record.total is not None):
-        won, holds_uncalled = _by_the_cards(record, table, seats, 1 - (fees or 0) / pot), False
+        kept = 1 - fees / pot if fees and pot else 1
+        won, holds_uncalled = _by_the_cards(record, table, seats, kept), False
     else:
         pots = [exact(pot + back)] if record.refund_is_won else pots
         fees, paid_from = _check_winnings(record, pots, pot, fees, table.big_blind, slack)
@@ -115,7 +116,7 @@ def _by_the_cards(
     strengths = {
         seats[player]: int(evaluate(cards + record.board))
         for player, cards in known.items()
-        if seats.get(player) in table.live and len({*cards, *record.board}) == 7
+        if seats.get(player) in table.live and len(cards) == 2 and len({*cards, *record.board}) == 7
     }
     won: dict[str, float] = defaultdict(float)
     for side in side_pots(table.players, table.dead):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from potwise.histories.record import Record, Skip
 from potwise.histories.sites import ipoker, ohh, phh, pokernow
@@ -37,7 +38,10 @@ _WORDINGS = (
     *(IGNITION, GGPOKER, COINPOKER, POKERSTARS, WPN, OLD_WPN, UNIBET),
     *(WINAMAX, POKER888, PARTYPOKER, ipoker.TRACKED_IPOKER),
 )
-_FIRST_LINE = re.compile(rf"\n[ \t]{{0,9}}(?:{'|'.join(each.first_line for each in _WORDINGS)})")
+_MAY_BE_FIRST = r"(?=\*{4}|Game |[^\n#]{0,330}+#)"  # spares most lines the trial of every site
+_FIRST_LINE = re.compile(
+    rf"\n[ \t]{{0,9}}{_MAY_BE_FIRST}(?:{'|'.join(each.first_line for each in _WORDINGS)})"
+)
 _SUMMARY = re.compile("|".join(re.escape(each.summary_line) for each in _WORDINGS))
 _STAND_INS = {
     # as a spreadsheet spells them, once it has opened a log and saved it
@@ -45,6 +49,7 @@ _STAND_INS = {
     **dict.fromkeys(("\r\n", "\r", "\ufeff"), "\n"),
     "\0": "",
     "’": "'",
+    "–": "-",
     **dict.fromkeys("\xa0\u202f", " "),
 }
 
@@ -65,6 +70,17 @@ def read_records(text: str, name: str = "hand") -> Iterator[Record | Skip]:
     if phh.SIGNATURE.search(text):
         return phh.read(text, name)
     return iter([Skip(f"{HEADLESS}, or is from another site")] if _SUMMARY.search(text) else [])
+
+
+def split_hands(text: str, length: int) -> list[str]:
+    """Parts of about `length` that can be read apart. Only hands told line by line are parted."""
+    cuts = [0]
+    # A search may begin inside a first line that takes two rows, so the hand after it is taken.
+    while (first := _FIRST_LINE.search(text, cuts[-1] + length)) and (
+        second := _FIRST_LINE.search(text, first.end())
+    ):
+        cuts.append(second.start())
+    return [text[start:end] for start, end in pairwise([*cuts, len(text)])]
 
 
 def _transcripts(text: str) -> Iterator[Record | Skip]:

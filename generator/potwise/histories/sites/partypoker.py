@@ -37,7 +37,7 @@ def _prepare(text: str) -> str:
 
 
 def _heading(record: Record, text: str) -> None:
-    title = f"{text}\n".split("\n")[1]
+    first, title, *_ = f"{text}\n".split("\n")
     game = _GAME_ENDS.split(_STAKES.sub("", title))[0]
     require_holdem(re.sub(rf"Game Table|{AMOUNT}/{AMOUNT}", "", game))
     record.tournament = bool(re.search("Tourney|Trny:|Buy-in", title))
@@ -46,6 +46,8 @@ def _heading(record: Record, text: str) -> None:
     date = _DATE.search(title)
     record.date = date and read_date(f"{date[3]}-{date[1]}-{date[2]}")
     record.refund_is_won = True
+    if first.endswith(")"):  # a tracker's export, in which every hand may have the same number
+        record.game = re.sub(r"\D", "", f"{record.date} {record.time}")[-12:]
 
 
 def _level(record: Record, found: Found) -> None:
@@ -81,7 +83,7 @@ def _post_blinds(record: Record) -> None:
         (2, ActionKind.SMALL_BLIND, record.small_blind),
         (1, ActionKind.BIG_BLIND, record.big_blind),
     ):
-        player = players[first - before]
+        player = players[(first - before) % len(players)]
         ante = sum(post.added or 0 for post in record.posts if post.player == player)
         if posted := min(blind, record.stacks[player] - ante):
             record.posts.append(RecordedAction(player, kind, posted))
