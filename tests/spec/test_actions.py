@@ -66,3 +66,10 @@ def test_players_own_words_are_read_or_ask_for_a_seat(blinds, line, pot, call, t
         assert "does not say who" in run.err
     else:
         assert (run.json["values"]["pot"], run.json["values"]["call"]) == (pot, call)
+
+
+def test_big_blinds_in_a_line_need_a_big_blind(potwise):
+    river = "board=Kd9s4c2h7d", "pot=20", "stack=50", "hero_range=AA,QQ", "villain=KK,33"
+    calc = "calc", "river", *river, "hero=AhAc", "line=villain bets 10bb", "--json"
+    assert "no big blind is known" in potwise(*calc).err
+    assert potwise(*calc, "unit=bb").json["inputs"]["line"] == "villain bet 10"

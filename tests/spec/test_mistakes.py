@@ -172,3 +172,30 @@ def test_control_characters_do_not_reach_the_terminal(potwise, write_spec):
     write_spec('deck: D\nscenarios:\n  - {id: "\\e[2J[red]a", kind: pot-odds, odds: 3}\n')
     assert potwise("answers").out.startswith("\ufffd[2J[red]a (pot-odds)")
     assert "\x1b" not in potwise("calc", "pot-odds", "odds=\x1b[2J").err
+
+
+@pytest.mark.parametrize(
+    "more", ["", ", tiers: {5/5: AA}", ", tiers: {5/5: AA}, river: {bluffs: 5%}"]
+)
+def test_a_misspelt_like_is_one_error(more, potwise, write_spec):
+    write_spec(f"""
+        deck: A
+        profiles:
+          tom: {{like: statoin{more}}}
+        scenarios:
+          - {{id: a, kind: hand, blinds: 1/2, seat: BB, preflop: CO calls, villains: tom}}
+    """)
+    (line,) = potwise("check").err.splitlines()
+    assert line.endswith("like: unknown profile 'statoin'. Did you mean 'station'?")
+
+
+def test_only_a_scenario_s_own_idle_field_gets_a_warning(potwise, write_spec):
+    write_spec("""
+        deck: A
+        defaults: {fold-equity: {lesson: bluff}}
+        scenarios:
+          - {id: a, kind: fold-equity, pot: 10, bet: 5}
+          - {id: b, kind: fold-equity, pot: 10, bet: 5, lesson: bluff}
+    """)
+    (line,) = potwise("check").err.splitlines()
+    assert ":5: lesson: this has no effect without 'ask: [rule]'" in line

@@ -11,7 +11,7 @@ from potwise.engine.ranges import ANY_TWO, Range
 from potwise.spec.nodes import Entries, Node, Text, as_entries, as_text
 from potwise.spec.numbers import parse_probability
 from potwise.spec.problems import LineError, Problems
-from potwise.spec.profile_names import KEYS, KNOWN, STREET_KEYS, WITH_TIERS, Section
+from potwise.spec.profile_names import KEYS, KNOWN, STREET_KEYS, WITH_TIERS, Section, require_known
 from potwise.spec.words import key, quoted, suggest, word
 
 MOST_TIERS = 10  # as many as a grid can tell apart
@@ -67,7 +67,7 @@ class Profiles:
         problems: Problems,
         shipped: Shipped,
     ) -> None:
-        self._section = _with_tiers(section)
+        self._all, self._section = section, _with_tiers(section)
         self.whole_hands = [
             name
             for name, node in section.items()
@@ -137,7 +137,9 @@ class Profiles:
         entries.report_unknown(KEYS, self._problems)
         if "like" in entries:
             with self._problems.at(entries["like"].line, "like"):
-                profile = replace(self.named(as_text(entries["like"])), name=profile.name)
+                if not self.find(like := as_text(entries["like"])):
+                    require_known(like, self._all)
+                profile = replace(self.named(like), name=profile.name)
         profile = replace(profile, **self._chances(entries, "steal"))
         section = as_entries(entries.get("tiers", Entries()))
         if "like" not in entries and not isinstance(entries.get("tiers"), Entries):

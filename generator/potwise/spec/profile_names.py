@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from potwise.engine.errors import InputError
 from potwise.engine.streets import Street
 from potwise.spec.nodes import Entries, Node, Text
-from potwise.spec.words import key, quoted
+from potwise.spec.words import key, quoted, suggest, word
 
 DEFAULT = "regular"
 SHIPPED = (DEFAULT, "tight", "station", "aggressive")
@@ -24,6 +24,18 @@ STREET_KEYS = tuple(map(str, Street))
 KEYS = ("like", "tiers", "steal", *STREET_KEYS)
 
 T = TypeVar("T")
+
+
+def whole_hand_names(section: Entries) -> list[str]:
+    """A file's own profiles, and those that ship."""
+    return list(dict.fromkeys([*map(word, section), *SHIPPED, *AFTER_THE_FLOP]))
+
+
+def require_known(name: str, section: Entries) -> None:
+    """Tiers and streets both read `like`. They raise one error, so that it is told once."""
+    if key(name) not in section and word(name) not in KNOWN:
+        suggestion = suggest(word(name), whole_hand_names(section))
+        raise InputError(f"unknown profile {quoted(name)}", suggestion)
 
 
 class Section(Generic[T]):

@@ -20,6 +20,8 @@ from potwise.spec.profile_names import (
     OTHER_NAMES,
     SHIPPED,
     Section,
+    require_known,
+    whole_hand_names,
 )
 from potwise.spec.words import key, quoted, suggest, word
 
@@ -69,7 +71,7 @@ class Styles:
         return key(name) in self._section or word(name) in KNOWN
 
     def names(self) -> list[str]:
-        return list(dict.fromkeys([*map(word, self._section), *SHIPPED, *AFTER_THE_FLOP]))
+        return whole_hand_names(self._section)
 
     def check(self, names: Iterable[str]) -> None:
         """Report the mistakes of some of the file's profiles."""
@@ -96,7 +98,7 @@ class Styles:
         base = shipped_style(spelt if spelt in SHIPPED else AFTER_THE_FLOP.get(spelt, DEFAULT))
         if "like" in entries:
             with self._problems.at(entries["like"].line, "like"):  # so that it is told once
-                like = as_text(entries["like"])
+                require_known(like := as_text(entries["like"]), self._section)
                 is_own = word(like) == spelt or (
                     key(like) not in self._section and OTHER_NAMES.get(word(like)) == spelt
                 )
