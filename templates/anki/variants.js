@@ -19,19 +19,27 @@
     return stored() >= 0 && sessionStorage.getItem(STORE).split("|")[2] === "asked";
   }
 
-  // Any variant but the one just shown, so that a card that comes straight back is a new sum.
-  function pick(last) {
-    var choices = last < 0 ? variants.length : variants.length - 1;
-    return (last + 1 + Math.floor(Math.random() * choices)) % variants.length;
+  // Each card remembers what it has shown, and shows all the others before one comes again.
+  function pick() {
+    var memory = STORE + "|" + key;
+    var shown = JSON.parse(sessionStorage.getItem(memory) || "[]");
+    var isNewRound = shown.length >= variants.length;
+    var barred = isNewRound ? shown.slice(-1) : shown;
+    var fresh = [];
+    for (var index = 0; index < variants.length; index++) {
+      if (barred.indexOf(index) < 0) fresh.push(index);
+    }
+    var next = fresh[Math.floor(Math.random() * fresh.length)];
+    sessionStorage.setItem(memory, JSON.stringify((isNewRound ? [] : shown).concat(next)));
+    return next;
   }
 
   try {
-    if (side.classList.contains("front")) {
-      var next = isUnanswered() ? stored() : pick(stored());
+    if (!side.classList.contains("front")) {
+      if (stored() >= 0) sessionStorage.setItem(STORE, key + "|" + stored());
+    } else if (!isUnanswered()) {
       sessionStorage.removeItem(STORE);
-      sessionStorage.setItem(STORE, key + "|" + next + "|asked");
-    } else if (stored() >= 0) {
-      sessionStorage.setItem(STORE, key + "|" + stored());
+      sessionStorage.setItem(STORE, key + "|" + pick() + "|asked");
     }
     var chosen = variants[stored()];
     if (chosen) {

@@ -80,6 +80,17 @@ def test_a_drill_does_not_show_one_variant_twice_running(screen, author, collect
     assert fronts[0] != fronts[1]
 
 
+@pytest.mark.parametrize("reloads", [False, True])
+def test_drills_that_take_turns_each_show_all_before_a_repeat(screen, author, collection, reloads):
+    author.write(drill("one", variants=3), drill("two", pot=300, variants=3)).deliver(collection)
+    cards, shown = all_cards(collection), screen(reloads)
+    sides = [side for _ in range(6) for card in cards for side in (card.question(), card.answer())]
+    scenes = [shown.show(side) for side in sides]
+    for fronts in (scenes[::4], scenes[2::4]):
+        assert len(set(fronts[:3])) == len(set(fronts[3:])) == 3
+        assert fronts[2] != fronts[3]
+
+
 @pytest.mark.parametrize(
     "fault",
     [
