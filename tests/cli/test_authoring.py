@@ -86,3 +86,40 @@ def test_watch_starts_and_follows_while_another_file_keeps_changing(write_spec, 
             assert "scenarios.yaml:3: bet" in printed()
     finally:
         done.set()
+
+
+def test_an_open_preview_reloads_on_a_change_only(potwise, write_spec, phone, tmp_path):
+    def save(text):
+        """One run of the watch, and then two looks by the page."""
+        write_spec(text)
+        potwise("preview", "--reloading", "--no-open")
+        for _ in range(2):
+            phone.wait_for_event("request", lambda request: ".js?" in request.url)
+
+    write_spec(PRICE % 50)
+    potwise("preview", "--reloading")
+    phone.goto((tmp_path / "decks/draft-preview.html").as_uri())
+    phone.click("summary")
+    phone.check("#night")
+    phone.evaluate("window.isSamePage = true")
+    save(PRICE % 50 + "# a comment\n")
+    save(PRICE % "<i>lots")
+    assert "scenarios.yaml:3: bet: '<i>lots'" in phone.inner_text("#error")
+    assert (phone.evaluate("window.isSamePage"), phone.inner_text(".answer")) == (True, "25%")
+    save(PRICE % 100)
+    assert (phone.is_hidden("#error"), phone.inner_text(".answer")) == (True, "33%")
+    assert phone.locator("body.nightMode details[open]").count() == 1
+
+
+def test_a_preview_that_starts_with_a_mistake_opens_and_recovers(
+    potwise, write_spec, phone, monkeypatch
+):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    write_spec("deck: [")
+    assert potwise("preview", "--reloading").code == 2
+    phone.goto(*opened)
+    assert "scenarios.yaml" in phone.wait_for_selector("#error").inner_text()
+    write_spec(PRICE % 50)
+    potwise("preview", "--reloading", "--no-open")
+    assert phone.wait_for_selector(".answer").inner_text() == "25%"

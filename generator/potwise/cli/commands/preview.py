@@ -1,6 +1,7 @@
 """`potwise preview`."""
 
 import webbrowser
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -10,8 +11,9 @@ from potwise.cli import streams
 from potwise.cli.options import Folder, NoCache, Spec, Watch, open_course, spec_path
 from potwise.cli.watching import watch, without_watch
 from potwise.course.notes import notes_of
+from potwise.outputs.anki.digests import digest
 from potwise.outputs.folder import claimed, replace_files
-from potwise.outputs.preview import chosen, preview_page
+from potwise.outputs.preview import chosen, news_of, preview_page, watched_files
 
 
 def run(
@@ -34,11 +36,31 @@ def run(
         first = [*without_watch(context.obj), "--reloading"]
         watch(spec_path(spec), first, [*first, "--no-open"])
         return
-    course = open_course(spec, no_cache, None if name else lambda scenario: [notes_of])
-    page = preview_page(course.deck.name, chosen(course.scenarios, name), reloading)
-    path = folder / f"{course.deck.stem}-preview.html"
-    with claimed(folder, streams.warn):
-        replace_files({path: page.encode()})
+    source = spec_path(spec)
+    news = folder / f"preview-{digest(str(source.resolve()), length=8)}.js"
+    try:
+        course = open_course(spec, no_cache, None if name else lambda scenario: [notes_of])
+        path = folder / f"{course.deck.stem}-preview.html"
+        shown = course.deck.name, chosen(course.scenarios, name)
+        files = (
+            watched_files(path, news, *shown)
+            if reloading
+            else {path: preview_page(*shown).encode()}
+        )
+    except Exception as error:
+        if reloading:  # the page that is open tells the mistake, or else an empty one
+            path = folder / f"{source.stem}-preview.html"
+            empty = {} if no_open else {path: preview_page(source.name, (), news.name).encode()}
+            _write(folder, empty | {news: news_of(error=str(error))})
+            if empty:
+                webbrowser.open(path.resolve().as_uri())
+        raise
+    _write(folder, files)
     streams.show(str(path))
     if not no_open:
         webbrowser.open(path.resolve().as_uri())
+
+
+def _write(folder: Path, files: Mapping[Path, bytes]) -> None:
+    with claimed(folder, streams.warn):
+        replace_files(files)

@@ -1,0 +1,1 @@
+heard({{ news | tojson }});
