@@ -1276,14 +1276,14 @@ scenarios:
     ask: [rule]
     outputs: [anki]
 
-  - id: open-size-table
+  - id: steal-profit
     kind: open-size
     topic: Bet sizing
-    title: Profit of a button raise by size
-    outputs: [sheet]
-    sizes: {2: top 65%, 3: top 60%, 4: top 55%}
-    each:
-      hero: [KK, AQo, 66, A5s]
+    title: Where a steal's profit comes from
+    outputs: [quiz]
+    ask: [ev]
+    hero: 76s
+    sizes: {2.5: top 50%}
 
   - id: price-in-by-equity
     kind: price-in
