@@ -310,3 +310,11 @@ def test_the_peak_is_on_top_of_the_curve_and_no_text_is_cut_off(phone, fields):
         assert box["height"] >= 12
         assert frame["x"] <= box["x"] <= frame["x"] + frame["width"] - box["width"] + 1
         assert frame["y"] <= box["y"] <= frame["y"] + frame["height"] - box["height"] + 1
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_a_models_cards_and_tables_are_marked_as_theory(model):
+    spot = spot_of("bet-size", **RIVER | {"model": model})
+    asked = [spot.questions(ask)[0] for ask in ("bet", "bet_fraction", "decision", "ev", "fold")]
+    stories = [card.scene.story for card in (spot.rule({"model": model}), *asked)]
+    assert all(text.startswith("Theory, not advice.") for text in (*stories, spot.row().rule))

@@ -13,3 +13,8 @@ def test_tens_against_the_all_in_range_fall_into_the_classic_groups():
         "40% × 80% equity",
     ]
     assert (asked.answer.estimate, asked.answer.exact_text) == (pytest.approx(0.58), "59.3%")
+    assert [step.action.split(",")[0] for step in asked.steps[:-1]] == [
+        "Crushed by JJ+",
+        "Flipping with TT",
+        "Crushing 99-22",
+    ]

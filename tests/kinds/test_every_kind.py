@@ -23,6 +23,7 @@ EDGES = {
     readers.Chance: ["0", "0.1%", "1/3", "50%", "99.9%", "100%"],
     readers.Ratio: ["1:3", "1:1", "500:1"],
     readers.Between: ["0", "1", "2", "3", "10", "46"],
+    readers.TableSize: ["1", "2", "10", "6-max"],
     readers.OneRange: ["AA", "72o", "AsKs", "3c2c", "QQ+, AK:0.3", "random"],
     readers.KnownCards: ["", "AhKhQh", "5c5d5h5s", "2d3d4d5d6d", "Td9s2c"],
 }

@@ -43,4 +43,13 @@ def test_the_counting_steps_give_the_estimate():
 
 def test_two_cards_on_a_board_are_named():
     asked = question("flop-hit", "holding", range="9h8h", board="Jh7c5d")
-    assert (asked.answer.right, asked.remark) == ("strong draw", "No pair, double gutshot.")
+    assert (asked.answer.right, asked.remark) == (
+        "no pair, strong draw",
+        "No pair, double gutshot.",
+    )
+
+
+def test_the_front_says_that_the_boards_pair_does_not_count():
+    asked = question("flop-hit", "holding", range="Ts9s", board="9d2s2h")
+    assert asked.answer.right == "top pair or overpair"
+    assert "on the board is nobody's" in asked.scene.story

@@ -52,3 +52,11 @@ def test_a_pot_with_two_villains_is_not_taken_for_one_bet():
     assert "$49 ÷ $150" in [step.working for step in asked.steps]
     values = solve("pot-odds", hero="22", villain=["TT+", "AJ+"], pot=101.5, call=49)
     assert asked.answer.cost == pytest.approx(abs(values["ev"]) / (101.5 - 2 * 49))
+
+
+def test_a_huge_shove_is_priced_by_dividing_and_its_groups_are_named():
+    asked = question("pot-odds", "decision", hero="TT", villain="22+, AT+", pot=53.5, call=47)
+    equity, needed, _ = asked.steps
+    assert (needed.working, needed.result) == ("$47 ÷ $100", "47%")
+    assert equity.parts[0].action == "Crushed by JJ+"
+    assert sum(float(part.result[:-1]) for part in equity.parts) == float(equity.result[:-1])

@@ -101,7 +101,7 @@ def test_edges_are_the_weakest_hands_and_the_first_empty_row():
     edges = chart({"Raise": UTG_9}).questions("edge")
     assert {edge.scene.holdings[0].text: edge.answer.right for edge in edges} == {
         "Pair": "77",
-        "Axs": "A5s",
+        "Axs": "ATs+, A5s",
         "Kxs": "KTs",
         "Qxs": "QTs",
         "Jxs": "J9s",
@@ -217,3 +217,9 @@ def test_hands_can_be_looked_up_under_each_and_drill(potwise, write_spec):
 def test_a_printed_heading_names_the_seat_and_game_once(title, heading):
     spot = chart({"Call": "22+"}, seat="BB", game="6-max")
     assert [panel.title for panel in spot.panels(title, [spot, spot], [])] == [heading]
+
+
+def test_a_chart_that_mixes_says_so_before_the_answer():
+    mixed = chart({"Raise": "QQ+, JJ:0.5"})
+    assert "90% of the time" in mixed.questions("boundary")[0].scene.story
+    assert "only sometimes counts" in mixed.questions("edge")[0].scene.story

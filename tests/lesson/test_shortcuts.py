@@ -42,15 +42,15 @@ def test_the_rules_meet_their_aims():
 @given(st.integers(2, 40), st.integers(2, 40), st.integers(2, 15))
 def test_each_step_follows_from_the_numbers_shown(pot, bet, outs):
     one_in = implied.one_in_by_outs(outs, 46)
-    _, times, plus, minus = implied.to_win_later((10 * pot, 10 * bet), 10 * bet, one_in).steps
+    _, times, minus = implied.to_win_later((10 * pot, 10 * bet), 10 * bet, one_in).steps
 
     def numbers(text):
         return [float(number.replace(",", "")) for number in re.findall(r"[\d,.]+", text)]
 
-    (n, call), (calls, final_pot) = numbers(times.working), numbers(minus.working)
+    (n, call), (calls, *final_pot) = numbers(times.working), numbers(minus.working)
     assert [n * call] == pytest.approx(numbers(times.result))
-    assert [sum(numbers(plus.working))] == numbers(plus.result) == [final_pot]
-    assert [max(0, calls - final_pot)] == numbers(minus.result)
+    assert final_pot == [10 * pot, 10 * bet, 10 * bet]
+    assert [max(0, calls - sum(final_pot))] == numbers(minus.result)
 
 
 def test_the_command_reports_every_rule(potwise):

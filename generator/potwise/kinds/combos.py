@@ -12,7 +12,7 @@ from potwise.lesson.figures.grid import Grid, Layer
 from potwise.lesson.kind import asks
 from potwise.lesson.measures import NUMBER, PERCENT
 from potwise.lesson.numerals import number_text, percent_text
-from potwise.lesson.question import Number, Question, Recall, Scene, Step
+from potwise.lesson.question import Number, Question, Recall, Scene, Step, as_one
 from potwise.lesson.range_equity import WORTH_A_GRID
 from potwise.lesson.seen_range import SeenRange
 
@@ -73,11 +73,12 @@ class Combos(SeenRange[Count]):
     @asks("share")
     def ask_share(self, result: Count) -> Question:
         estimate = combo_counts.share_of_hands(result.combos, self.seen)
+        count = combo_counts.count_combos(self.range.range, self.seen)
         return Question(
             self.scene(),
             "What share of all hands is that?",
             Number("Share of hands", PERCENT, result.share, estimate.value),
-            steps=(*combo_counts.count_combos(self.range.range, self.seen), *estimate.steps),
+            steps=(*as_one("Count the combos", count), *estimate.steps),
             figures=self._figures(),
             formula=f"share = combos ÷ {number_text(ANY_TWO.without(self.seen).combos)}",
         )

@@ -15,7 +15,16 @@ from potwise.lesson.figures import Bar, Figure, Table
 from potwise.lesson.kind import asks
 from potwise.lesson.measures import NUMBER, PERCENT
 from potwise.lesson.numerals import count_text, percent_text
-from potwise.lesson.question import Estimate, Number, Question, Recall, Scene, Step, added_up
+from potwise.lesson.question import (
+    Estimate,
+    Number,
+    Question,
+    Recall,
+    Scene,
+    Step,
+    added_up,
+    as_one,
+)
 
 _AN_OUT = "An out puts you ahead of most of the hands that villain can hold."
 
@@ -55,9 +64,9 @@ class Outs(Drawing[Chances]):
 
     def scene(self) -> Scene:
         if self.showdown:
-            return Scene(holdings=self.showdown.holdings())
+            return Scene(_AN_OUT, self.showdown.holdings())
         story = f"You have {count_text(self.out_count, 'out')} on the {self.draw_street}."
-        return Scene(story, facts=self.draw_facts())
+        return Scene(story, self.draw_holdings(), self.draw_facts())
 
     @classmethod
     def rule(cls, given: Mapping[str, Any]) -> Question:
@@ -79,9 +88,11 @@ class Outs(Drawing[Chances]):
             Scene("You are behind. An out is a card that puts you ahead."),
             "How do you turn outs into a chance of hitting?",
             Recall("× 2 for one card, × 4 for two"),
+            remark="This is the rule of 2 and 4.",
             steps=(
-                Step("One card", hitting.ONE_CARD.rule),
-                Step("Two cards", hitting.TWO_CARDS.rule),
+                Step("One card: add 1 for about every 6 outs", "9 outs: 18 + 2", "20%"),
+                Step("Two cards, 8 or 9 outs: take off 1", "9 outs: 36 − 1", "35%"),
+                Step("Two cards, from 10 outs: × 3, plus 9", "15 outs: 45 + 9", "54%"),
             ),
             figures=(Table(("Draw", "Outs", "One card", "Two cards"), tuple(rows)),),
             assumption=f"Count two cards only if you see both for one price. {_DRAWS}",
@@ -99,7 +110,6 @@ class Outs(Drawing[Chances]):
             remark="You are already ahead of most of the range." if ahead else hit,
             steps=self._count(),
             figures=self._figures(),
-            assumption=_AN_OUT,
         )
 
     @asks("next_card")
@@ -139,7 +149,6 @@ class Outs(Drawing[Chances]):
             Number("Chance of hitting", PERCENT, exact, estimate.value),
             steps=(*counted, *estimate.steps),
             figures=self._figures() or (Bar(exact, f"You hit {percent_text(exact)}"),),
-            assumption=_AN_OUT if self.showdown else "",
             formula=f"chance = {formula}",
         )
 
@@ -178,4 +187,4 @@ class Outs(Drawing[Chances]):
         ]
         first = Step("Leave out cards that hit and still lose", ", ".join(spoilt))
         counted = added_up(steps, str(self.out_count))
-        return (first, *counted) if spoilt and outs else counted
+        return (first, *as_one("Count the rest", counted)) if spoilt and outs else counted

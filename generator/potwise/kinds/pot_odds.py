@@ -155,7 +155,7 @@ class PotOdds(FacingBet[Odds]):
         )
         have = (Step("Your equity", "", percent_text(guess.value, 1)),) if self.showdown else ()
         return Question(
-            self.scene(),
+            self._final_scene(),
             "What does a call make or lose on average?",
             Number(
                 "Profit",
@@ -179,7 +179,7 @@ class PotOdds(FacingBet[Odds]):
         compared = f"{percent_text(guess.value, 1)} against {percent_text(needed.value, 1)} needed"
         pricing = (self.price_step(),) if self.showdown else needed.steps
         return Question(
-            self.scene(),
+            self._final_scene(),
             "Call or fold?",
             self.call_or_fold(self._call.decision, self._call.ev, calls),
             remark=self.profit_remark(self._call.ev),
@@ -224,8 +224,15 @@ class PotOdds(FacingBet[Odds]):
     def _call(self) -> Call:
         return present(self.result.call)
 
+    def _final_scene(self) -> Scene:
+        """With cards to come, a call can be priced only if it ends the betting."""
+        cards_come = self.showdown is not None and len(self.board) < 5
+        return self.scene().stating("No more betting follows." if cards_come else "")
+
     def _guess(self) -> Estimate:
-        return self.showdown.guess() if self.showdown else Estimate(self._call.equity, ())
+        return (
+            self.showdown.guess_in_one_step() if self.showdown else Estimate(self._call.equity, ())
+        )
 
     def _have(self) -> Number:
         if self.showdown:

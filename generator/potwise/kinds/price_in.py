@@ -19,6 +19,7 @@ from potwise.lesson.shortcut import Shortcut, Trial
 from potwise.spec.readers import MaybeAmount, Probability
 
 _FORMULA = "largest bet called = equity ÷ (1 − 2 × equity) pots"
+_PRICED_OUT = "Against more, the hand needs implied odds."
 _ANY_BET = "any bet"
 _ON_PRICE_ALONE = f"Villain calls on price alone, with no implied odds. {NO_MORE_BETTING}"
 _SIZES_CALLED = {equity: size for size, equity in price.LANDMARKS.items()}
@@ -97,7 +98,7 @@ class PriceIn(Kind[Largest]):
     def scene(self) -> Scene:
         facts = [] if self.pot is None else [Fact("Pot", self.money(self.pot))]
         facts.append(Fact("Villain's equity", percent_text(self.villain_equity, 1)))
-        return Scene("Villain calls whenever the price is right.", facts=tuple(facts))
+        return Scene("Villain calls on price alone, with no implied odds.", facts=tuple(facts))
 
     @classmethod
     def rule(cls, given: Mapping[str, Any]) -> Question:
@@ -105,9 +106,11 @@ class PriceIn(Kind[Largest]):
             Scene("You know the equity of villain's hand, and want to price it in or out."),
             "How do you find the largest bet that it can call?",
             Recall("The bet that needs just that equity"),
+            caution="This prices one known hand. A draw with chips behind can call more, and a "
+            "real bet is sized for villain's whole range.",
             steps=(
                 Step("Read the table of prices backwards", "between two sizes, take the middle"),
-                Step("Bet less to keep it in, or more to price it out"),
+                Step("A larger bet denies it the direct odds"),
                 Step("From 50% it calls any bet"),
             ),
             figures=price.landmark_tables(),
@@ -120,11 +123,11 @@ class PriceIn(Kind[Largest]):
         size = result.max_bet_fraction
         prompt = "What is the largest bet, as a share of the pot, that villain can call?"
         if size is None:
-            answer = Choice(_ANY_BET, ("up to the pot", "up to twice the pot", _ANY_BET))
+            answer = Choice(_ANY_BET, ("the pot", "twice the pot", _ANY_BET))
             return self._question(prompt, answer, "No bet ever needs as much as 50% to call.")
         estimate = largest_call(self.villain_equity)
         largest = Number("Largest bet called", POTS, size, estimate.value)
-        return self._question(prompt, largest, "Anything more prices the hand out.", estimate.steps)
+        return self._question(prompt, largest, _PRICED_OUT, estimate.steps)
 
     @asks("max_bet", needs="Add 'pot', and keep 'villain_equity' below 50%.")
     def ask_max_bet(self, result: Largest) -> Question:
@@ -138,7 +141,7 @@ class PriceIn(Kind[Largest]):
         return self._question(
             "What is the largest bet that villain can call?",
             Number("Largest bet called", chips(self.unit), largest, guess),
-            "Anything more prices the hand out.",
+            _PRICED_OUT,
             (*size.steps, Step("In chips", working, in_chips)),
         )
 
@@ -158,6 +161,6 @@ class PriceIn(Kind[Largest]):
             answer,
             remark,
             steps,
-            assumption=_ON_PRICE_ALONE,
+            assumption=NO_MORE_BETTING,
             formula=_FORMULA,
         )

@@ -38,9 +38,9 @@ def stack_for_a_set(mine: SetMine, unit: str = "") -> Estimate | None:
     money, pot, call = chips(unit).text, mine.pot, mine.call
     if (mine.payoff, mine.equity) != (PAYOFF, SET_EQUITY) or not call <= pot <= 3.6 * call:
         return _stack_by_sum(mine, unit)
-    calls, held = (15, "3 calls or more") if pot >= _BIG_POT * call else (20, "under 3 calls")
+    calls, held = (15, "at least") if pot >= _BIG_POT * call else (20, "under")
     step = Step(
-        f"The pot holds {held}, so you need {calls}",
+        f"The pot is {held} 3 times the call, so you need {calls} times",
         f"{calls} × {money(call)}",
         money(calls * call),
     )
@@ -80,7 +80,7 @@ def _set_trials() -> Iterator[Trial]:
 SET_MINING = Shortcut(
     "set-mining",
     "Stack needed to call for a set",
-    "You need a stack of 20 calls, or 15 if the pot already holds three.",
+    "The stack must be 20 times the call, or 15 times once the pot is three times the call.",
     "blinds of 1 and 2, raises to 5 to 12 with up to two callers, and stacks of 40 to 400; "
     f"a set gets the stacks in {PAYOFF:.0%} of the time, with {SET_EQUITY:.0%} equity",
     chips("calls"),
@@ -139,17 +139,15 @@ class SetMining(Kind[Mining]):
         ]
         if self.stack is not None:
             facts.append(Fact("Effective stack", self.money(self.stack)))
-        story = _STORY
-        if (self.payoff, self.equity) != (PAYOFF, SET_EQUITY):
-            story += f" {_assumption(self.payoff, self.equity)}"
-        return Scene(story, facts=tuple(facts))
+        return Scene(_STORY, facts=tuple(facts)).stating(_assumption(self.payoff, self.equity))
 
     @classmethod
     def rule(cls, given: Mapping[str, Any]) -> Question:
         return Question(
             Scene(f"{_STORY} The effective stack is the smaller of yours and villain's."),
             "How deep must the stacks be for a call?",
-            Recall("20 calls, or 15 if the pot already holds three"),
+            Recall("20 times the call, or 15 times in a big pot"),
+            remark="A big pot is three times your call, as when two others have called.",
             steps=(
                 Step("You flop a set", "", f"1 in {number_text(1 / FLOP_A_SET, 1)}"),
                 Step("A set is not always paid, and can lose", "so you need about twice that"),
@@ -166,9 +164,8 @@ class SetMining(Kind[Mining]):
             self.scene(),
             "What effective stack does a call need?",
             answer,
-            remark=f"That is {number_text(calls, 0)} calls." if calls else "",
+            remark=f"That is {number_text(calls, 0)} times the call." if calls else "",
             steps=guess.steps if (guess := self._estimate()) else (),
-            assumption=_assumption(self.payoff, self.equity),
         )
 
     @asks("decision", needs="Add 'stack'.")
@@ -189,7 +186,6 @@ class SetMining(Kind[Mining]):
             remark=f"A call {verb} {self.about(abs(profit))} on average.",
             steps=steps,
             numbers=self._needed(),
-            assumption=_assumption(self.payoff, self.equity),
         )
 
     def margin(self, asked: Sequence[str]) -> Margin | None:

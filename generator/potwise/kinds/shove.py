@@ -85,7 +85,7 @@ class Shove(Kind[Shoving]):
     def scene(self) -> Scene:
         mine = (Holding.of("You", self.hero),) if self.hero else ()
         return Scene(
-            "It folds to you in the small blind.",
+            "It folds to you in the small blind. Your only other move is to fold.",
             (*mine, Holding.of("Villain calls", self.villain)),
             big_blinds.stack_facts(self.stack, self.ante),
         )

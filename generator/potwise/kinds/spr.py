@@ -212,12 +212,11 @@ class StackToPot(Kind[Depth]):
             (street.name.title(), self.about(bet / size), self.about(bet)) for street, bet in plan
         )
         return Question(
-            self.scene(),
+            self.scene().stating("One player calls each bet."),
             f"You want to be all-in by the river, with equal bets. {what}?",
             answer,
             steps=steps,
             remark="" if steps else "No rule of thumb holds at this depth.",
             figures=(Table(("Street", "Pot", "Bet"), rows),),
-            assumption=_ASSUMPTION,
             formula=_FORMULA,
         )

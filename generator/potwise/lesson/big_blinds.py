@@ -56,7 +56,7 @@ def blinds_text(amount: float) -> str:
 
 
 def stack_facts(stack: float | None, ante: float) -> tuple[Fact, ...]:
-    given = (("Stack", stack), ("Ante", ante))
+    given = (("Stack", stack), ("Ante each", ante))
     return tuple(Fact(label, blinds_text(amount)) for label, amount in given if amount)
 
 
@@ -65,7 +65,7 @@ def heads_up_terms(ante: float) -> tuple[str, ...]:
     return (
         f"Small blind against big blind, with {antes}.",
         "The stack is the shorter one, before anything is posted.",
-        "Counts chips, not prize money.",
+        "Counts chips, not prize money (ICM).",
     )
 
 

@@ -5,7 +5,7 @@ Which notes there are never depends on the ranges, so editing a range updates th
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import chain, islice, zip_longest
@@ -39,6 +39,8 @@ from potwise.spec.words import word
 MIX = "mix"
 NONE = "none"
 _NEARLY_ALWAYS = 0.9  # an action this frequent is the answer, and anything less is a mix
+_A_MIX = f"It is a mix if no action is taken {percent_text(_NEARLY_ALWAYS)} of the time."
+_EVER = "A hand that is played only sometimes counts."
 _OPTIONS = 5
 _LONGEST_SUM = 4  # terms
 _RANK_NAMES = {"A": "ace", "K": "king", "Q": "queen", "J": "jack", "T": "ten"}
@@ -141,7 +143,8 @@ class ChartCards:
             remark=f"{capital(mix)}." if len(shares) > 1 else "",
             steps=(Step(f"Place {name} among the {_row_name(form, name[0])}s", row),),
         )
-        return replace(question, scene=replace(self.scene, holdings=(holding,)))
+        scene = self.scene.stating(_A_MIX if self.chart.is_mixed else "")
+        return replace(question, scene=replace(scene, holdings=(holding,)))
 
     def whole(self) -> Question:
         played = self.chart.played
@@ -153,17 +156,16 @@ class ChartCards:
         return self._question(
             f"How many combos {self.voice.does_play}?",
             Number("Combos", NUMBER, self.chart.played.combos),
-            steps=self._count(),
+            steps=combo_counts.count_combos(self.chart.played, most_terms=_LONGEST_SUM),
         )
 
     def share(self) -> Question:
-        combos = self.chart.played.combos
-        estimate = combo_counts.share_of_hands(combos)
+        """A fact to know by heart, so it has no steps."""
+        played = self.chart.played
         return self._question(
             f"What share of all hands {self.voice.does_play}?",
-            Number("Share of hands", PERCENT, self.chart.played.share, estimate.value),
-            remark=f"That is {count_text(combos, 'combo')} of 1,326.",
-            steps=(*self._count()[:3], *estimate.steps),
+            Number("Share of hands", PERCENT, played.share),
+            remark=f"That is {count_text(played.combos, 'combo')} of 1,326.",
         )
 
     def summary(self, hands: Range = ANY_TWO) -> str:
@@ -190,9 +192,6 @@ class ChartCards:
             "Any two cards" if played == ANY_TWO else capital(spoken(played))
         )
 
-    def _count(self) -> tuple[Step, ...]:
-        return combo_counts.count_combos(self.chart.played, most_terms=_LONGEST_SUM)
-
     @cached_property
     def _decisions(self) -> tuple[str, ...]:
         mixes = self.chart.is_mixed
@@ -203,15 +202,21 @@ class ChartCards:
         weakest = self.chart.weakest(hands)
         above = hands[: hands.index(weakest)] if weakest else ()
         gaps = Range.of_hands(hand for hand in above if not self.chart.weakest((hand,)))
+        prompt = f"What is the weakest {_row_name(form, top)} that {self.voice.plays}?"
+        answer = Choice(weakest or NONE, _options_round(weakest or NONE, (NONE, *hands)))
+        if gaps:  # the weakest hand alone would teach that all above it are played
+            prompt = f"Which {_row_name(form, top)}s {self.voice.does_play}?"
+            answer = _with_gaps(hands, [hand for hand in hands if self.chart.weakest((hand,))])
         question = self._question(
-            f"What is the weakest {_row_name(form, top)} that {self.voice.plays}?",
-            Choice(weakest or NONE, _options_round(weakest or NONE, (NONE, *hands))),
+            prompt,
+            answer,
             marked=[weakest] if weakest else [],
             remark=self.summary(Range.of_hands(hands)),
             caution=f"Mind the gap: it leaves out {range_label(gaps)}." if gaps else "",
         )
         row = Holding(self.voice.holder, text="Pair" if form == "pair" else f"{top}x{form[0]}")
-        return replace(question, scene=replace(self.scene, holdings=(row,)))
+        scene = self.scene.stating(_EVER if self.chart.is_mixed else "")
+        return replace(question, scene=replace(scene, holdings=(row,)))
 
     def _line(self, form: Form, top: str) -> Question:
         """With several actions, the weakest hand does not say which hand takes which."""
@@ -263,6 +268,18 @@ def _row_name(form: Form, top: str) -> str:
 
 def _dealt(hand: str) -> Cards:
     return COMBOS[Dice(f"{hand} suits").choice(combos_of(hand))]
+
+
+def _with_gaps(row: Sequence[str], played: Sequence[str]) -> Choice:
+    """A row that skips hands, among the same without its tail, with no gap, and with less of one.
+
+    >>> _with_gaps(line("suited", "A"), ["AKs", "AQs", "AJs", "ATs", "A5s"]).options
+    ('ATs+', 'ATs+, A5s', 'A9s+, A5s', 'A5s+')
+    """
+    gap = next(place for place, hand in enumerate(row) if hand not in played)
+    rows = row[:gap], played, [*played, row[gap]], row[: row.index(played[-1]) + 1]
+    options = [spoken(Range.of_hands(hands)) if hands else NONE for hands in rows]
+    return Choice(options[1], tuple(dict.fromkeys(options)))
 
 
 def _options_round(right: str, choices: tuple[str, ...]) -> tuple[str, ...]:

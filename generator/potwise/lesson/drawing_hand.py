@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from potwise.engine.errors import InputError
 from potwise.engine.streets import DRAWING_STREETS, Street
 from potwise.lesson.kind import Kind, Result
-from potwise.lesson.question import Fact
+from potwise.lesson.question import Fact, Holding
 from potwise.lesson.showdown import Showdown
 from potwise.spec.fields import Groups
 from potwise.spec.readers import Between, Board, Dead, MaybePlayer, StreetName
@@ -58,6 +58,11 @@ class Drawing(Kind[Result]):
     @property
     def out_count(self) -> int:
         return len(self.showdown.next_card.outs) if self.showdown else self.outs or 0
+
+    def draw_holdings(self) -> tuple[Holding, ...]:
+        if self.showdown:
+            return self.showdown.holdings()
+        return (Holding("Dead", self.dead),) if self.dead else ()
 
     def draw_facts(self) -> tuple[Fact, ...]:
         if self.outs is None:

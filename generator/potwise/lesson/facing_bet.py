@@ -9,6 +9,7 @@ from potwise.engine.errors import InputError
 from potwise.engine.odds import Price
 from potwise.engine.streets import Street
 from potwise.lesson import price
+from potwise.lesson.common_sizes import PAST_THE_SIZES
 from potwise.lesson.json_values import Inline
 from potwise.lesson.kind import Kind, Result, present
 from potwise.lesson.measures import Measure, chips
@@ -93,6 +94,13 @@ class FacingBet(Kind[Result]):
         return self.bet is not None or self.opponents == 1
 
     @property
+    def _goes_by_size(self) -> bool:
+        """Whether to size the bet. A huge one that the card does not show is quicker divided."""
+        pot, call = self.price
+        is_huge = call > PAST_THE_SIZES * (pot - call)
+        return self._is_one_bet and price.is_sized(self.price) and (call == self.bet or not is_huge)
+
+    @property
     def amounts(self) -> Measure:
         return chips(self.unit if self.odds is None else "calls")
 
@@ -132,12 +140,13 @@ class FacingBet(Kind[Result]):
         if self.odds is not None:
             return price.equity_needed_at(self.odds)
         pot, call = self.price
-        if not self._is_one_bet:
-            return price.by_division(call, pot + call, self.unit)
-        needed = price.equity_needed(pot, call, self.unit)
+        if self._goes_by_size:
+            needed = price.equity_needed(pot, call, self.unit)
+        else:
+            needed = price.by_division(call, pot + call, self.unit)
         if call < (self.bet or self.call or 0):
             first = Step("Only your stack is at stake", "", self.money(call))
-        elif self.bet is None and price.is_sized(self.price):
+        elif self.bet is None and self._goes_by_size:
             working = f"{self.money(pot)} − {self.money(call)}"
             first = Step("Take the bet out of the pot", working, self.money(pot - call))
         else:
@@ -148,7 +157,7 @@ class FacingBet(Kind[Result]):
         """`price_estimate` as one step of a longer sum."""
         needed = self.price_estimate
         working = needed.steps[-1].working
-        if self.odds is None and self._is_one_bet and price.is_sized(self.price):
+        if self.odds is None and self._goes_by_size:
             sizing = price.equity_needed(*self.price, self.unit).steps[0]
             pot, call = map(self.money, self.price)
             bet = f"{call} into ({pot} − {call})" if self.bet is None else sizing.working

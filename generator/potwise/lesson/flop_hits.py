@@ -7,7 +7,7 @@ from potwise.engine.cards import Cards
 from potwise.engine.hand_classes import HandClass, Made, hit_rate
 from potwise.engine.ranges import Range
 
-OWN_CARDS = "A pair or a draw counts only if it uses a hole card."
+OWN_CARDS = "Count only what the hole cards add: a pair or a draw on the board is nobody's."
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ def one_card(outs: int) -> Estimate:
     doubled, extra = 2 * outs, (outs + 3) // 6
     steps = [Step("Double the outs", f"{outs} × 2", f"{doubled}%")]
     if extra:
-        action = f"From {6 * extra - 3} outs add {extra}"
+        action = "Add 1 for about every 6 outs"
         steps.append(Step(action, f"{doubled} + {extra}", f"{doubled + extra}%"))
     return Estimate((doubled + extra) / 100, tuple(steps))
 
@@ -58,7 +58,7 @@ def _two_card_trials() -> Iterator[Trial]:
 ONE_CARD = Shortcut(
     "one-card",
     "Hitting on the next card",
-    "Outs × 2. Add 1 from 3 outs, 2 from 9 and 3 from 15.",
+    "Outs × 2, plus 1 for about every 6 outs.",
     "1 to 21 outs, on the flop and on the turn",
     PERCENT,
     _one_card_trials,

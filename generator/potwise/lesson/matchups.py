@@ -34,21 +34,19 @@ def preflop_pattern(mine: Cards, theirs: Cards) -> Pattern:
     if {high, low} & {my_high, my_low}:
         return Pattern("Dominated", "hands that dominate you" if better else "hands you dominate")
     if low > my_high or my_low > high:
-        return Pattern("Two overcards", "two higher cards" if better else "two lower cards")
-    name = (
-        "Interleaved cards" if (high > my_high) == (low > my_low) else "High card against middles"
-    )
-    return Pattern(name, "a higher top card" if better else "a lower top card")
+        return Pattern("Two overcards", "two overcards" if better else "undercards")
+    against = "two live cards" if (high > my_high) == (low > my_low) else "two middle cards"
+    return Pattern(f"One overcard against {against}", "one overcard" if better else "live cards")
 
 
 def _against_a_pair(pair: int, high: int, low: int) -> tuple[str, str, str]:
     """The matchup, then what each side calls the other."""
     if low > pair:
-        return "Pair against two overcards", "two overcards", "underpairs"
+        return "Pair against two overcards", "two overcards", "lower pairs"
     if high > pair:
-        return "Pair against one overcard", "one overcard", "pairs below your top card"
+        return "Pair against one overcard", "one overcard", "middle pairs"
     if high == pair:
-        return "Pair against its own rank", "undercards", "overpairs"
+        return "Pair against its own rank", "undercards", "higher pairs"
     if high - low == 1:
-        return "Pair against lower connectors", "undercards", "overpairs"
-    return "Pair against two undercards", "undercards", "overpairs"
+        return "Pair against lower connectors", "undercards", "higher pairs"
+    return "Pair against two undercards", "undercards", "higher pairs"

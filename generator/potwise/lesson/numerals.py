@@ -8,6 +8,8 @@ _FRACTIONS = {
     Fraction(text): sign
     for sign, text in zip("⅙¼⅓½⅔¾", ("1/6", "1/4", "1/3", "1/2", "2/3", "3/4"), strict=True)
 }
+_SHORT = 7  # characters
+_LARGE = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "K"))
 
 
 def round_to(value: float, step: float = 1) -> float:
@@ -71,6 +73,27 @@ def chips_text(amount: float, unit: str, places: int = 2) -> str:
     if digits[-2:-1] == ".":
         digits += "0"
     return f"−{unit}{digits[1:]}" if digits.startswith("−") else unit + digits
+
+
+def short_chips_text(amount: float, unit: str) -> str:
+    """An amount that fits a seat or a chip: in full if that is short, and else within 2%.
+
+    >>> [short_chips_text(amount, "chips") for amount in (2500, 225_000, 1_250_000, 1_875_000)]
+    ['2,500', '225K', '1.25M', '1.9M']
+    >>> short_chips_text(99.5, "$"), short_chips_text(187.25, "$"), short_chips_text(12_340, "$")
+    ('$99.50', '$187', '$12.3K')
+    """
+    unit = unit if len(unit) <= 2 else ""
+    if len(number_text(amount)) <= 5 and len(text := chips_text(amount, unit)) <= _SHORT:
+        return text
+    scale, letter = next((one for one in _LARGE if round_figure(amount, 3) >= one[0]), (1, ""))
+    figure = round_figure(amount / scale, 3)
+    if letter and abs(round_to(figure, 0.1) - figure) <= 0.015 * figure:
+        figure = round_to(figure, 0.1)
+    digits = number_text(figure) + letter
+    if not unit.isalpha():
+        return unit + digits
+    return digits if letter else f"{digits}\xa0{unit}"
 
 
 @lru_cache(maxsize=256)

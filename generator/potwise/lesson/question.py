@@ -11,7 +11,8 @@ from potwise.lesson.measures import Measure
 from potwise.lesson.numerals import percent_text
 from potwise.spec.written_ranges import Hands
 
-_BRIEF = 3  # steps
+MOST_STEPS = 4
+_ADD = "Add them up"
 _FAR_POINTS, _FAR_SHARE = 0.07, 0.25
 _LONGEST_RANGE = 140  # characters: past this, a range with a name is shown by its size
 
@@ -54,6 +55,10 @@ class Scene:
     facts: tuple[Fact, ...] = ()
     figures: tuple[Figure, ...] = ()
 
+    def stating(self, *conventions: str) -> Self:
+        """With what the answer takes for granted, so that nobody learns it only by a miss."""
+        return replace(self, story=" ".join(filter(None, (self.story, *conventions))))
+
 
 @dataclass(frozen=True)
 class Step:
@@ -62,6 +67,7 @@ class Step:
     action: str
     working: str = ""
     result: str = ""
+    parts: tuple["Step", ...] = ()  # the terms that the result is made of, a small row each
 
 
 @dataclass(frozen=True)
@@ -88,8 +94,23 @@ def steps_of(guess: Estimate | None) -> tuple[Step, ...]:
 
 def added_up(steps: Sequence[Step], total: str) -> tuple[Step, ...]:
     """Counts of parts and, if there are several, their sum."""
+    if len(steps) >= MOST_STEPS:
+        return (Step("Add up the parts", "", total, tuple(steps)),)
     working = " + ".join(step.result.removesuffix("%") for step in steps)
-    return (*steps, Step("Add them up", working, total)) if steps[1:] else tuple(steps)
+    return (*steps, Step(_ADD, working, total)) if steps[1:] else tuple(steps)
+
+
+def as_one(action: str, steps: Sequence[Step]) -> tuple[Step, ...]:
+    """A sum that is one thought in a longer one, with its terms as the parts.
+
+    >>> count = added_up([Step("KK", "", "3"), Step("AK", "4 × 3", "12")], "15")
+    >>> [(step.result, len(step.parts)) for step in as_one("Count the combos", count)]
+    [('15', 2)]
+    """
+    if not (steps[1:] or (steps and steps[0].parts)):
+        return tuple(steps)
+    terms = (part for step in steps if step.action != _ADD for part in step.parts or (step,))
+    return (Step(action, "", steps[-1].result, tuple(terms)),)
 
 
 @dataclass(frozen=True)
@@ -103,6 +124,7 @@ class Number:
     stderr: float = 0
     remembered: float | None = None  # a round figure that the card gives to learn by heart
     tolerance: float = 0  # a gap that is small for this question, however small the value
+    is_solved: bool = False  # a threshold that a solver found, however round it looks
 
     @property
     def is_far_off(self) -> bool:
@@ -175,7 +197,10 @@ Answer: TypeAlias = Number | Choice | Recall
 
 @dataclass(frozen=True)
 class Question:
-    """The front is `scene` and `prompt`. The back shows the rest, in this order."""
+    """The front is `scene` and `prompt`, and holds all that the answer depends on.
+
+    The back shows the rest, in this order. It has room for `MOST_STEPS`.
+    """
 
     scene: Scene
     prompt: str
@@ -194,15 +219,6 @@ class Question:
         if isinstance(self.answer, Number) and self.answer.is_far_off:
             return replace(self, answer=replace(self.answer, estimate=None), steps=())
         return self
-
-    @property
-    def brief_steps(self) -> tuple[Step, ...]:
-        """At most three. What leads up to the first of them is told by its results alone."""
-        if len(self.steps) <= _BRIEF:
-            return self.steps
-        earlier, (first, *last) = self.steps[:-_BRIEF], self.steps[-_BRIEF:]
-        found = (": ".join(filter(None, (step.action, step.result))) for step in earlier)
-        return (replace(first, action=". ".join((*found, first.action))), *last)
 
     @property
     def exact_values(self) -> tuple[Number, ...]:

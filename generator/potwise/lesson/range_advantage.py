@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from potwise.engine.cards import Cards
+from potwise.engine.cards import Cards, rank_of
 from potwise.engine.equity import equity
 from potwise.engine.ranges import Range
 from potwise.lesson.figures import Table
@@ -112,14 +112,14 @@ class Advantage:
     def equity_edge_question(self) -> Question:
         guess = self._estimate
         guessed = _side(guess.value - 0.5, _EVEN_EQUITY) if guess else None
+        even = f"Within {PERCENT.gap_text(_EVEN_EQUITY)} of 50% is about even."
         return Question(
-            self.scene(with_figures=True),
-            "Who has more equity?",
+            self.scene(with_figures=True).stating(even),
+            "Who has the range advantage: more equity?",
             Choice(self.equity_edge, SIDES, guessed),
             steps=steps_of(guess),
             numbers=(self._equity_number(),),
             figures=(self.table(TOP_PAIR, NOTHING),),
-            assumption=f"Within {PERCENT.gap_text(_EVEN_EQUITY)} of 50% is about even.",
         )
 
     def strong_edge_question(self) -> Question:
@@ -132,13 +132,15 @@ class Advantage:
             )
             for whose, hands, rate in counts
         )
+        even = f"Within {PERCENT.gap_text(_EVEN_STRONG)} is about even."
+        is_paired = len(set(map(rank_of, self.board))) < len(self.board)
         return Question(
-            self.scene(),
+            self.scene().stating(OWN_CARDS if is_paired or len(self.board) != 3 else "", even),
             "Who more often has two pair or better?",
             Choice(self.strong_edge, SIDES),
+            remark="Players call this the nut advantage.",
             steps=tuple(steps) if self.board else (),
             figures=(self.table(TWO_PAIR),),
-            assumption=f"{OWN_CARDS} Within {PERCENT.gap_text(_EVEN_STRONG)} is about even.",
         )
 
     def table(self, *marked: Hit) -> Table:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import inf
 from typing import Self
 
 import numpy as np
@@ -19,12 +20,19 @@ from potwise.lesson.figures.grid import Grid, Layer
 from potwise.lesson.matchups import preflop_pattern
 from potwise.lesson.measures import PERCENT
 from potwise.lesson.numerals import number_text, percent_text, round_to
-from potwise.lesson.question import Estimate, Step, added_up
+from potwise.lesson.question import MOST_STEPS, Estimate, Step, added_up, capital
 from potwise.lesson.shortcut import Shortcut, Trial
 
 WORTH_A_GRID = 80  # combos: fewer leave the grid nearly empty
 _OUTCOMES = {0.0: "hands that beat you", 0.5: "hands that tie", 1.0: "hands you beat"}
-_LONGEST_LIST = 30  # characters of range notation that still read at a glance
+_STANDINGS = {  # by the most equity that I have
+    0.24: "Crushed by",
+    0.42: "Behind",
+    0.58: "Flipping with",
+    0.76: "Ahead of",
+    inf: "Crushing",
+}
+_LONGEST_LIST = 24  # characters of range notation that still read at a glance
 
 
 @dataclass(frozen=True)
@@ -67,27 +75,39 @@ class Averaging:
         return sum(round_to(share * equity, 0.005) for share, equity in self._rounded())
 
     def estimate(self) -> Estimate:
+        if len(self.groups) >= MOST_STEPS:
+            return Estimate(self.value, (self.averaged(),))
         total = number_text(sum(round_to(group.weight) for group in self.groups))
-        steps = []
-        for group, (share, equity) in zip(self.groups, self._rounded(), strict=True):
-            part = percent_text(round_to(share * equity, 0.005), 1)
-            working = (
-                f"{number_text(group.weight, 0)} of {total} combos: "
-                f"{percent_text(share)} × {percent_text(equity)} equity"
-            )
-            steps.append(Step(self._describe(group), working, part))
+        counts = (f"{number_text(group.weight, 0)} of {total} combos" for group in self.groups)
+        steps = [
+            replace(term, working=f"{count}: {term.working} equity")
+            for count, term in zip(counts, self._terms(), strict=True)
+        ]
         return Estimate(self.value, added_up(steps, percent_text(self.value, 1)))
 
     def in_one_step(self) -> Estimate:
-        """`estimate` as one line. On the river it is a count."""
-        total = sum(group.weight for group in self.groups)
-        working = " + ".join(f"{percent_text(a)} × {percent_text(b)}" for a, b in self._rounded())
-        action, value = "Average your equity over the range", self.value
-        if len(self.board) == 5:
-            beaten, whole = (number_text(n, int(total < 20)) for n in (self.exact * total, total))
-            working = f"{beaten} of {whole} combos"
-            action, value = "Count what you beat", round_to(self.exact, 0.01)
-        return Estimate(value, (Step(action, working, percent_text(value)),))
+        """`estimate` as a step of a longer sum. On the river it is a count."""
+        if len(self.board) < 5:
+            return Estimate(self.value, (self.averaged(),))
+        total, value = sum(group.weight for group in self.groups), round_to(self.exact, 0.01)
+        beaten, whole = (number_text(n, int(total < 20)) for n in (self.exact * total, total))
+        step = Step("Count what you beat", f"{beaten} of {whole} combos", percent_text(value))
+        return Estimate(value, (step,))
+
+    def averaged(self) -> Step:
+        """The whole sum as one step, with a part for each group."""
+        total = percent_text(self.value, 1)
+        return Step("Add up share × equity", "", total, self._terms())
+
+    def _terms(self) -> tuple[Step, ...]:
+        return tuple(
+            Step(
+                self._describe(group),
+                f"{percent_text(share)} × {percent_text(equity)}",
+                percent_text(round_to(share * equity, 0.005), 1),
+            )
+            for group, (share, equity) in zip(self.groups, self._rounded(), strict=True)
+        )
 
     def grid(self) -> Grid:
         """The groups in colour, the most dangerous the darkest."""
@@ -118,16 +138,21 @@ class Averaging:
         return (*(self.hero.cards or ()), *self.board)
 
     def _describe(self, group: Group) -> str:
-        """What the group's hands are, and which they are if the list is short."""
+        """On a board, what the hands have made. Before it, how I stand against which of them."""
         listed = range_label(self._hands(group))
         is_short = len(listed) <= _LONGEST_LIST
         names = Counter(self._names(group))
-        if not names:
-            return listed if is_short else f"{listed[:_LONGEST_LIST].rpartition(',')[0]}, …"
         common = {name: n for name, n in names.most_common(2) if n >= names.total() / 5}
-        mostly = "mostly " if 0 < sum(common.values()) < names.total() else ""
-        text = (mostly + " or ".join(common or ["a mix"])).capitalize()
-        return f"{text} ({listed})" if is_short else text
+        if self.board:
+            mostly = "mostly " if 0 < sum(common.values()) < names.total() else ""
+            text = capital(mostly + " or ".join(common or ["a mix"]))
+            return f"{text} ({listed})" if is_short else text
+        standing = next(words for most, words in _STANDINGS.items() if group.equity <= most)
+        if is_short:
+            return f"{standing} {listed}"
+        if sum(common.values()) > 0.6 * names.total():
+            return f"{standing} {', '.join(common)}"
+        return f"{standing} {listed[:_LONGEST_LIST].rpartition(',')[0]} and the like"
 
     def _names(self, group: Group) -> list[str]:
         """What each of the group's combos is called, unless I hold a range before the flop."""

@@ -29,8 +29,7 @@ def raise_profit(move: Raise, fold: float, equity: float | None) -> Estimate:
     calls = call_chance(fold)
     taken = round_to((1 - calls) * move.pot, 0.05)
     folding = f"{percent_text(1 - calls)} × {number_text(move.pot)}"
-    action = f"Villain calls {percent_text(calls)}, allowing for your cards. A fold wins the pot"
-    steps = [Step(action, folding, BB.exact_text(taken))]
+    steps = [Step("The chance of a fold, times the pot", folding, BB.exact_text(taken))]
     if equity is None:
         return Estimate(taken, tuple(steps))
     share = round_to(equity, EQUITY_STEP)

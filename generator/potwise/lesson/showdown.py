@@ -17,7 +17,16 @@ from potwise.lesson.figures import CardRows, Figure
 from potwise.lesson.matchups import preflop_pattern
 from potwise.lesson.measures import PERCENT
 from potwise.lesson.numerals import count_text, percent_text, round_to
-from potwise.lesson.question import Estimate, Holding, Number, Question, Scene, Step, value_of
+from potwise.lesson.question import (
+    Estimate,
+    Holding,
+    Number,
+    Question,
+    Scene,
+    Step,
+    as_one,
+    value_of,
+)
 from potwise.lesson.range_equity import Averaging
 from potwise.lesson.rounding import the_rest
 from potwise.spec.written_ranges import Hands
@@ -106,6 +115,13 @@ class Showdown:
         rounded = round_to(self.equity.equities[0], 0.05 if self.pattern else 0.01)
         recall = Step("Recall your equity", self.pattern, percent_text(rounded))
         return self.estimate or Estimate(rounded, (recall,))
+
+    def guess_in_one_step(self) -> Estimate:
+        """`guess`, as the start of a longer sum."""
+        if self._averaging:
+            return Estimate(self._averaging.value, (self._averaging.averaged(),))
+        guess = self.guess()
+        return Estimate(guess.value, as_one("Find your equity", guess.steps))
 
     def guess_value(self) -> float:
         """The value of `guess`, without the work of wording its steps."""

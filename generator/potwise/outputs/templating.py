@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from potwise.outputs.drawings import prose_columns
 from potwise.outputs.drawings.axes import Axes
-from potwise.outputs.drawings.card_back import fold
+from potwise.outputs.drawings.card_back import abridged, fold
 from potwise.outputs.drawings.felt import seat_places
 from potwise.outputs.drawings.lettering import lettering
 from potwise.outputs.drawings.painted_grid import paint
@@ -30,6 +30,7 @@ def environment(on_paper: bool = False) -> Environment:
     )
     templates.globals["on_paper"] = on_paper
     templates.filters.update(
+        abridged=abridged,
         axes=Axes,
         face=face,
         fold=fold,

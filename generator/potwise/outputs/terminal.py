@@ -12,7 +12,7 @@ from potwise.engine.cards import Cards
 from potwise.lesson.figures import CardRows, Figure, Table
 from potwise.lesson.figures.grid import Grid
 from potwise.lesson.figures.seats import Profits, Seats
-from potwise.lesson.question import Question, Scene
+from potwise.lesson.question import Question, Scene, Step
 from potwise.outputs.drawings import prose_columns
 from potwise.outputs.faces import face
 from potwise.outputs.terminal_grid import draw_grid
@@ -47,9 +47,8 @@ def answer(question: Question) -> Iterator[RenderableType]:
     """The answer, its steps, and the exact values."""
     yield Text.assemble((question.answer.text, "bold green"), "  ", question.remark)
     for number, step in enumerate(question.steps, start=1):
-        working = f": {step.working}" if step.working else ""
-        result = f" → {step.result}" if step.result else ""
-        yield Text.assemble(f"  {number}. {step.action}", (working, "dim"), (result, "bold"))
+        yield _step(f"  {number}. ", step)
+        yield from (_step("       ", part) for part in step.parts)
     for value in question.exact_values:
         error = f" (shortcut: {value.error_text})" if value.error_text else ""
         yield Text(f"  {value.label}: {value.exact_text}{error}")
@@ -57,6 +56,12 @@ def answer(question: Question) -> Iterator[RenderableType]:
         yield Text(f"  {question.warning}", "yellow")
     if question.assumption:
         yield Text(f"  {question.assumption}", "dim")
+
+
+def _step(lead: str, step: Step) -> Text:
+    working = f": {step.working}" if step.working else ""
+    result = f" → {step.result}" if step.result else ""
+    return Text.assemble(lead, step.action, (working, "dim"), (result, "bold"))
 
 
 def figures(shown: tuple[Figure, ...]) -> Iterator[RenderableType]:

@@ -76,20 +76,22 @@ class BetSize(ChoosingBet[Best]):
         answer = BestBet(
             "Best bet", chips(self.unit), result.bet, self.shortcut.value, tolerance=self.pot / 10
         )
-        return self._choosing("How much do you bet (0\xa0to\xa0check)?", answer)
+        return self._choosing("How much does the model bet (0\xa0to\xa0check)?", answer)
 
     @asks("bet_fraction")
     def ask_bet_fraction(self, result: Best) -> Question:
         answer = BestBet(
             "Best bet", POTS, result.bet_fraction, self.shortcut.value / self.pot, tolerance=0.1
         )
-        return self._choosing("What share of the pot do you bet (0\xa0to\xa0check)?", answer)
+        return self._choosing(
+            "What share of the pot does the model bet (0\xa0to\xa0check)?", answer
+        )
 
     @asks("decision")
     def ask_decision(self, result: Best) -> Question:
         guess = self.stakes.decision(self.shortcut.value)
         answer = Choice(result.decision, ("check", "bet", "all-in"), guess, self._cost())
-        return self._choosing("Check, bet part of your stack, or go all-in?", answer)
+        return self._choosing("Does the model check, bet part of the stack, or go all-in?", answer)
 
     @asks("ev")
     def ask_ev(self, result: Best) -> Question:
@@ -170,7 +172,7 @@ class BetSize(ChoosingBet[Best]):
     def ask_villain_equity(self, result: Best) -> Question:
         assert self.hero_range and self.villain  # noqa: PT018
         showdown = Showdown((self.hero_range, self.villain), self.board)
-        theirs = the_rest(showdown.guess(), "Villain has the rest")
+        theirs = the_rest(showdown.guess_in_one_step(), "Villain has the rest")
         return Question(
             Scene(holdings=self.holdings()[1:]),
             "What equity has villain's range against yours?",
@@ -200,13 +202,14 @@ class BetSize(ChoosingBet[Best]):
     def row(self) -> Row:
         best = self.result
         columns = {
-            "Best bet": curves.bet_text(self.sizing, best.bet, self.unit),
+            "Model's bet": curves.bet_text(self.sizing, best.bet, self.unit),
             "Folds": percent_text(best.fold),
             "Profit": self.about(best.ev),
         }
         size = percent_text(best.bet_fraction) if best.decision == "bet" else best.decision
-        cell = "Best bet, as a share of the pot", size
-        rule, terms = rule_for(self.model_name).text, fold_models.terms(self.model_name)
+        cell = "The model's bet, as a share of the pot", size
+        rule = f"{fold_models.THEORY} To match the model: {rule_for(self.model_name).text}"
+        terms = fold_models.terms(self.model_name)
         return Row(columns, rule, terms, cell, ("bet_fraction",))
 
     @classmethod
@@ -226,7 +229,7 @@ class BetSize(ChoosingBet[Best]):
         figures = plot, Table(("Model", *first.row().columns), rows)
         facts = dict.fromkeys(fact for spot in spots for fact in spot.scene().facts)
         scene = replace(first.scene(), story="", facts=tuple(facts))
-        return [Panel(title, figures, "", fold_models.COMPARISON, scene)]
+        return [Panel(title, figures, fold_models.THEORY, fold_models.COMPARISON, scene)]
 
     @cached_property
     def _review(self) -> Review:

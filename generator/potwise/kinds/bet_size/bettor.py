@@ -11,6 +11,7 @@ from potwise.engine.bet_sizing import CurveSizing, RangeSizing, Sizing, Stakes
 from potwise.engine.calling_range import CallingRange, require_judgeable
 from potwise.engine.errors import InputError
 from potwise.kinds.bet_size.best_bet import RANGES, READ_WORDS, Reads, rule_for
+from potwise.kinds.bet_size.fold_models import THEORY
 from potwise.lesson.kind import Kind, Result
 from potwise.lesson.numerals import count_text, number_text, percent_text
 from potwise.lesson.question import Estimate, Fact, Holding, Scene, Step
@@ -173,8 +174,12 @@ class ChoosingBet(Kind[Result]):
 
     def scene(self) -> Scene:
         facts = [Fact("Pot", self.money(self.pot)), Fact("Stack", self.money(self.stack))]
-        story = f"By the {self.model_name} model."
+        story = f"{THEORY} Go by the {self.model_name} model."
+        if self.chip != 1:
+            story += f" The smallest chip is {self.money(self.chip)}."
         if self.hero:
+            if self.model_name in MODELS and "sigma" in self.taken:
+                facts.append(Fact(self.headings["sigma"], percent_text(self.taken["sigma"], 1)))
             return Scene(story, self.holdings(), tuple(facts))
         shown = {"equity": self.known["equity"], **self.taken}
         facts += [Fact(self.headings[read], percent_text(one, 1)) for read, one in shown.items()]

@@ -10,6 +10,7 @@ from potwise.lesson.measures import POTS
 from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import Choice, Number, Question, Recall, Scene, Step
 
+THEORY = "Theory, not advice."
 COMPARISON = (
     "Each profit is by that model's own account. All but ranges assume that your equity is the "
     f"same however much you bet. {NO_MORE_BETTING}"
@@ -20,9 +21,9 @@ _FIXED_EQUITY = (
 _HALFWAY = "You beat most of them when your equity is past halfway from the most folds to 100%."
 _BY_RANGES = "Each of villain's hands calls if its equity against your range meets the price."
 _FOR_VALUE = (
-    "This is a rule for value bets: it never bluffs. The model's villain knows your range and "
+    "It makes only value bets. The model's villain knows your range and "
     "folds only hands that lack the price, so a bluff rarely gets the "
-    "folds that it needs. With a read on how often villain folds, use the bluff sums."
+    "folds that it needs."
 )
 _READS = {
     "max_fold": "Some of villain's hands never fold, however big the bet.",
@@ -30,17 +31,19 @@ _READS = {
 }
 _SHOWS = {
     "linear": (
-        "Bluff just enough",
+        "Its bluffs are just big enough",
         "Once every hand that can fold has folded, more only risks more.",
     ),
     "uniform": ("Bigger bets buy ever fewer folds", "Each extra chip worsens the price less."),
     "rational": (
-        "Bluff larger against a weaker range",
-        "Real river folds follow it within about 6 points, so it serves for a bluff against "
-        "players who do not adapt.",
+        "Its bluffs grow as villain's range weakens",
+        "Real river folds follow its curve within about 6 points.",
     ),
-    "normal": ("A range of like hands folds all at once", "Bet past their price, or not at all."),
-    RANGES: ("Bet for value if you beat most calls", "Bigger bets are called by better hands."),
+    "normal": (
+        "A range of like hands folds all at once",
+        "So it bets past their price, or checks.",
+    ),
+    RANGES: ("It bets when it beats most calls", "Bigger bets are called by better hands."),
 }
 
 
@@ -75,7 +78,7 @@ def rule_card(model: str, losses: Mapping[str, float]) -> Question:
     """What a model shows and where it fails. `losses` are to a villain who adapts, in pots."""
     rule, by_ranges = rule_for(model), model == RANGES
     idea = _BY_RANGES if by_ranges else MODELS[model].assumption
-    shows, why = _SHOWS.get(model, ("How a read on folds sets the bet", ""))
+    shows, why = _SHOWS.get(model, ("Its folds set its bet", ""))
     flaw = "It seldom bluffs, and villain never raises." if by_ranges else _FIXED_EQUITY
     steps = [Step("Where it fails", flaw)]
     if model in losses:
@@ -83,8 +86,8 @@ def rule_card(model: str, losses: Mapping[str, float]) -> Question:
         lost = POTS.text(losses[model])
         steps.append(Step("Against a player who adapts, it loses", checking, lost))
     return Question(
-        Scene(f"The {model} model is a read on how often villain folds. {idea}"),
-        "What does it show about your bet?",
+        Scene(f"{THEORY} The {model} model says how often villain folds. {idea}"),
+        "What follows in this model?",
         Recall(shows),
         remark=why,
         steps=tuple(steps),
@@ -97,9 +100,9 @@ def huge_all_in(scene: Scene, model: str, verdict: str) -> Question:
     """In place of a card whose answer would be an all-in of many pots."""
     return Question(
         scene,
-        "The model goes all-in for many pots. Do you?",
+        "The model goes all-in for many pots. Is that sound at the table?",
         Choice("no", ("yes", "no")),
-        remark="Only villain's very best hands call that much. Bet about ¾ pot.",
+        remark="Only villain's very best hands call that much.",
         steps=(Step("The model's own account", verdict),),
         caution="This all-in is the model's flaw, not advice: its "
         "villain never adapts to the size.",

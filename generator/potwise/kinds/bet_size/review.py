@@ -129,5 +129,5 @@ class Review:
         return (
             "This all-in is the model's flaw, not advice: it lets you keep "
             f"{percent_text(sizing.equity)} equity when {self._about(stakes.stack)} is called. "
-            "Real callers hold better hands, so at the table bet about ¾ pot."
+            "Real callers hold better hands."
         )

@@ -37,7 +37,7 @@ from potwise.spec.problems import MissingError
 from potwise.spec.readers import MaybePlayer, Player
 
 _PRICE_FIELDS = ("pot", "bet", "call", "odds", "stack")
-_ASSUMPTION = "Nobody else is left to act. Counts chips, not prize money."
+_ASSUMPTION = "Nobody else is left to act. Counts chips, not prize money (ICM)."
 
 
 @dataclass(frozen=True)
@@ -109,7 +109,7 @@ class CallShove(FacingBet[Calling]):
         if self.shove is None:
             story = f"{self.facing.price_story()} It is all-in before the flop."
         else:
-            antes = f" The ante is {big_blinds.blinds_text(self.ante)}." if self.ante else ""
+            antes = f" Each antes {big_blinds.blinds_text(self.ante)}." if self.ante else ""
             story = (
                 f"The small blind shoves {big_blinds.blinds_text(self.shove)} at your big blind."
             )

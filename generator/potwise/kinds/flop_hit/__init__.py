@@ -1,7 +1,7 @@
 """`flop-hit`: how a hand or range meets a flop."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +10,7 @@ from potwise.engine.errors import InputError
 from potwise.engine.hand_classes import HandClass, class_of
 from potwise.engine.ranges import ANY_TWO
 from potwise.kinds.flop_hit.hit_counts import HIT_SHARE, share_by_counting
-from potwise.kinds.flop_hit.hit_tiers import HITS, TIERS, hit_grid, tier_of, tier_table
+from potwise.kinds.flop_hit.hit_tiers import CHOICES, HITS, hit_grid, tier_of, tier_table
 from potwise.lesson.abilities import Row
 from potwise.lesson.flop_hits import NOTHING, OWN_CARDS, STRONG_DRAW
 from potwise.lesson.kind import asks, present
@@ -19,6 +19,7 @@ from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import Choice, Number, Question, Recall, Scene, Step
 from potwise.lesson.seen_range import SeenRange
 
+_WEAK_PAIR = "A weak pair is below the board's top card."
 _IN_A_ROW = ("top_pair", "set", "flush_draw", "straight_draw", "nothing")
 
 
@@ -98,11 +99,10 @@ class FlopHit(SeenRange[Hits]):
         if held.straight_draw:
             draws.append(held.straight_draw.label)
         return Question(
-            replace(self.scene(), story=f"From the best down: {', '.join(TIERS)}."),
-            "Which do you have?",
-            Choice(tier_of(held), tuple(TIERS)),
+            self.scene().stating(OWN_CARDS, _WEAK_PAIR, STRONG_DRAW.meaning),
+            "What is the best that you have?",
+            Choice(CHOICES[tier_of(held)], tuple(CHOICES.values())),
             remark=", ".join((held.made.label, *(draws or ["no draw"]))).capitalize() + ".",
-            assumption=f"{STRONG_DRAW.meaning} {OWN_CARDS}",
         )
 
     @asks("pair", "pair")
@@ -115,24 +115,23 @@ class FlopHit(SeenRange[Hits]):
     @asks("nothing", "nothing")
     def ask_rate(self, result: Hits, name: str) -> Question:
         hit = HITS[name]
-        label, assumption = hit.words.capitalize(), f"{hit.meaning} {OWN_CARDS}".strip()
+        label, scene = hit.words.capitalize(), self.scene().stating(hit.meaning, OWN_CARDS)
         if not self.board:
             who = "do you" if self._is_one_hand else "does this range"
             return Question(
-                self.scene(),
+                scene,
                 f"How often {who} flop {hit.words}?",
                 Number(label, PERCENT, self.rates[name]),
                 figures=(tier_table(self.live, "By the best thing flopped"),),
-                assumption=f"{assumption} {STRONG_DRAW.meaning}",
+                assumption=STRONG_DRAW.meaning,
             )
         guess = share_by_counting(self.range.range, self.board, self.dead, hit)
         return Question(
-            self.scene(),
+            scene,
             f"How much of the range has {hit.words}?",
             Number(label, PERCENT, self.rates[name], guess.value),
             steps=guess.steps,
             figures=(hit_grid(self.range.range, self.board, self.dead, hit),),
-            assumption=assumption,
         )
 
     def row(self) -> Row:

@@ -43,6 +43,11 @@ TIERS = {
     "gutshot": HITS["gutshot"],
     "nothing": NOTHING,
 }
+CHOICES = {tier: tier for tier in TIERS} | {
+    "strong draw": "no pair, strong draw",
+    "gutshot": "no pair, gutshot only",
+}
+"""Each tier in words that fit no hand of another tier."""
 
 
 def tier_of(held: HandClass) -> str:

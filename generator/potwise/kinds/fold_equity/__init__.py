@@ -107,10 +107,11 @@ class FoldEquity(Kind[Bluff]):
             ),
             "How much of your range must you defend, so that a pure bluff makes nothing?",
             defend,
+            remark="This is the minimum defence frequency (MDF).",
             steps=estimate.steps,
             figures=(Bar(defend.exact, f"Defend {defend.text} of your range"),),
             assumption="Against a player who seldom bluffs, fold more than this.",
-            formula="defend = pot ÷ (pot + bet)",
+            formula="MDF = pot ÷ (pot + bet)",
         )
 
     @asks("ev", needs=_NEEDS_FOLDS)
@@ -148,7 +149,7 @@ class FoldEquity(Kind[Bluff]):
         compared = f"{percent_text(self.fold, 1)} is {more} than {percent_text(guess.value, 1)}"
         cost = abs(self._outcome.ev - check) / self.pot
         return Question(
-            self._scene(self.fold, "You could bet"),
+            self._scene(self.fold, "You could bet").stating(_CHECK_KEEPS if self.equity else ""),
             "Bet or check?",
             Choice(self._outcome.decision, ("bet", "check"), says, cost),
             remark=(
@@ -158,7 +159,7 @@ class FoldEquity(Kind[Bluff]):
             steps=(*guess.steps, Step("Compare", compared if self.equity <= 0.5 else "", says)),
             numbers=(Number("Folds needed to beat a check", PERCENT, needed, guess.value),),
             figures=(self._bar("Needed"),),
-            assumption=self._assumption(),
+            assumption=NO_MORE_BETTING,
             formula=PROFIT,
         )
 
@@ -188,7 +189,7 @@ class FoldEquity(Kind[Bluff]):
             both = f"{percent_text(bluff.required_fold)}/{to_beat}"
             cell = "Folds to break even / to beat a check", both
             return Row(columns, bluffing.SEMI_BLUFF.rule, terms, cell)
-        rule = "A bluff needs risk ÷ (risk + reward). Defend the rest."
+        rule = "A bluff needs risk ÷ (risk + reward). Defend the rest (MDF)."
         return Row(columns, rule, (NO_MORE_BETTING,))
 
     @property
@@ -212,7 +213,7 @@ class FoldEquity(Kind[Bluff]):
         reads = {"Equity if called": self.equity or None, "Villain folds": fold}
         facts = (Fact(name, percent_text(one, 1)) for name, one in reads.items() if one is not None)
         story = f"{action} {self.money(self.bet)} into {self.money(self.pot)}"
-        bluff = "." if self.equity else " with a hand that cannot win."
+        bluff = ", and no more betting follows." if self.equity else " with a hand that cannot win."
         return Scene(story + bluff, facts=(*self._stakes(action), *facts))
 
     def _to_beat_a_check(self) -> float:

@@ -55,7 +55,8 @@ def _decision_trials() -> Iterator[Trial]:
 BET_OR_CHECK = Shortcut(
     "bet-or-check",
     "Folds for a bet to beat a check",
-    "Cut the bet by twice your equity and the pot by your equity, then treat it as a pure bluff.",
+    "Treat it as a pure bluff with less at stake: with 25% equity, take 50% off the bet and 25% "
+    "off the pot.",
     f"{LIVE_BETS}; {LIVE_READS}",
     PERCENT,
     _decision_trials,

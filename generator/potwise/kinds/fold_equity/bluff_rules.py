@@ -1,6 +1,5 @@
 """The rule cards of `fold-equity`."""
 
-from potwise.kinds.fold_equity.bet_or_check import BET_OR_CHECK
 from potwise.lesson import bluffing
 from potwise.lesson.bluffing import NO_MORE_BETTING, PROFIT
 from potwise.lesson.question import Question, Recall, Scene, Step
@@ -11,13 +10,13 @@ SEMI_BLUFF = "folds needed = risk ÷ (pot + risk), where risk = bet − equity �
 
 def _bluff() -> Question:
     return Question(
-        Scene("A pure bluff wins the pot if villain folds, and loses the bet if not."),
+        Scene("A pure bluff, such as a c-bet with air, wins the pot only if villain folds."),
         "How often must it work?",
         Recall("Risk ÷ (risk + reward)"),
         steps=(
             Step("Size the bet against the pot"),
             Step("Recall the folds that it needs", "between two sizes, take the middle"),
-            Step("To stop it, villain defends the rest of 100%"),
+            Step("To stop it, villain defends the rest", "the minimum defence frequency (MDF)"),
         ),
         figures=bluffing.landmark_tables(),
         assumption=NO_MORE_BETTING,
@@ -60,11 +59,12 @@ def _bet_or_check() -> Question:
     return Question(
         Scene("You hold a draw. A check is free, and keeps your share of the pot."),
         "How do you find the folds at which a bet is better?",
-        Recall(BET_OR_CHECK.rule),
+        Recall("As for a pure bluff, with less to lose and less to gain"),
+        remark="Say you bet 100 into 100, with 25% equity.",
         steps=(
-            Step("Being called costs you your bet, cut by twice your equity"),
-            Step("A fold gains you the pot, cut by your equity"),
-            Step("Size the one against the other, as for a pure bluff"),
+            Step("Being called costs the bet, less twice your equity in it", "100 − 2 × 25", "50"),
+            Step("A fold gains the pot, less your equity in it", "100 − 25", "75"),
+            Step("Folds needed: cost ÷ (cost + gain)", "50 ÷ 125", "40%"),
         ),
         assumption=NO_MORE_BETTING,
         formula="folds needed = cost ÷ (cost + gain)",

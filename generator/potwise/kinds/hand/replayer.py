@@ -9,7 +9,7 @@ from potwise.engine.streets import Street
 from potwise.engine.table import Move, Play, Table
 from potwise.engine.table.lines import worth_telling
 from potwise.lesson.figures.seats import Seat, Seats
-from potwise.lesson.numerals import chips_text
+from potwise.lesson.numerals import chips_text, short_chips_text
 from potwise.lesson.question import capital
 
 
@@ -21,8 +21,8 @@ def picture(
     seats = tuple(
         Seat(
             player.seat,
-            "all-in" if player.is_all_in else money(player.stack),
-            money(player.bet) if player.bet and not player.folded else "",
+            "all-in" if player.is_all_in else short_chips_text(player.stack, unit),
+            short_chips_text(player.bet, unit) if player.bet and not player.folded else "",
             player.folded,
             player.seat == table.button,
         )

@@ -18,6 +18,7 @@ from potwise.lesson import combo_counts
 from potwise.lesson.abilities import Panel, Row
 from potwise.lesson.figures import Figure
 from potwise.lesson.figures.grid import Grid, Layer
+from potwise.lesson.flop_hits import OWN_CARDS
 from potwise.lesson.json_values import Inline
 from potwise.lesson.kind import Kind, asks, present
 from potwise.lesson.measures import NUMBER, PERCENT
@@ -25,11 +26,12 @@ from potwise.lesson.numerals import number_text, percent_text
 from potwise.lesson.question import Choice, Fact, Holding, Number, Question, Recall, Scene, capital
 from potwise.lesson.starting_ranges import hands_held
 from potwise.spec.problems import MissingError
-from potwise.spec.readers import Between, MaybeHandRange, MaybePlayer, OneOf
+from potwise.spec.readers import MaybeHandRange, MaybePlayer, OneOf, TableSize
 from potwise.spec.words import quoted
 from potwise.spec.written_ranges import Hands
 
 _NEEDS_A_TYPE = "Give 'type', or a 'hero' of one of the five types."
+_BY_RANK = "High is ten or above, and two high cards are high cards even if suited."
 _NO_TYPE = "no type"
 _SEAT = OneOf(EARLY, LATE, *POSITIONS, aliases=SEAT_ALIASES)
 _OTHER_NUMBER = {name[:-1] if name.endswith("s") else f"{name}s": name for name in TYPES}
@@ -76,7 +78,7 @@ class HandType(Kind[LookUp]):
     """Raise, call or fold, in place of a type: the types that get it in this seat."""
     seat: Annotated[str | None, _SEAT] = None
     """Early, late, or a seat such as UTG. CO and BTN are late, and all others early."""
-    table: Annotated[int, Between(2, 10, whole=True)] = 6
+    table: Annotated[int, TableSize()] = 6
     """The number of players. From 7, the early seats use the 9-max range."""
     range: MaybeHandRange = None
     """The seat's opening range, in place of the usual one."""
@@ -144,7 +146,8 @@ class HandType(Kind[LookUp]):
         if self.seat and not self.range:
             facts.append(Fact("Players", str(self.table)))
         story = "Suppose that others have entered the pot." if self.seat else ""
-        return Scene(story, tuple(holdings), tuple(facts))
+        is_placed = self.seat in POSITIONS and not self.range
+        return Scene(story, tuple(holdings), tuple(facts)).stating(EARLY_AND_LATE * is_placed)
 
     @classmethod
     def rule(cls, given: Mapping[str, Any]) -> Question:
@@ -166,7 +169,7 @@ class HandType(Kind[LookUp]):
             else Holding("Hands", text=self._known().notation)
         )
         return Question(
-            Scene(holdings=(shown,)),
+            Scene(_BY_RANK, (shown,)),
             "Which type of hand is that?",
             Choice(present(result.type), (*TYPES, _NO_TYPE)),
             remark=f"{kind.notation}: {kind.plan}, and hope for {kind.hopes_for}." if kind else "",
@@ -218,7 +221,7 @@ class HandType(Kind[LookUp]):
         return Question(
             self.scene(),
             "What do you hope to flop?",
-            Choice(kind.hopes_for, tuple(other.hopes_for for other in TYPES.values())),
+            type_charts.hope_choice(kind),
             remark=f"You flop {kind.hit} {rate} of the time.",
         )
 
@@ -227,7 +230,7 @@ class HandType(Kind[LookUp]):
         kind, rate = self._known(), present(result.traits).hit_rate
         often = f": 1 flop in {number_text(1 / rate, 1)}" if rate < 0.5 else ""
         return Question(
-            self.scene(),
+            self.scene().stating("" if kind.name.endswith("pair") else OWN_CARDS),
             f"How often do you flop {kind.hit}?",
             Number("Hit rate", PERCENT, rate),
             remark=f"That is for {self.hero.label if self.hero else kind.notation}{often}.",
@@ -257,7 +260,7 @@ class HandType(Kind[LookUp]):
             remark=remark if self.hero or not played else PLANS[decision],
             caution=wider if self._opens_untyped() else "",
             figures=figures,
-            assumption=" ".join((BY_SEAT, *self._seat_terms)),
+            assumption=f"{BY_SEAT} {WHEN}",
         )
 
     @asks("types", needs="Give 'seat' with 'decision'.")
@@ -269,7 +272,7 @@ class HandType(Kind[LookUp]):
             Recall(type_charts.listed(self._deciding())),
             remark=PLANS.get(self.decision or "", "Hands of no type fold too."),
             figures=(Grid(layers),) if layers else (),
-            assumption=" ".join((BY_SEAT, *self._seat_terms)),
+            assumption=f"{BY_SEAT} {WHEN}",
         )
 
     def row(self) -> Row:
@@ -287,11 +290,7 @@ class HandType(Kind[LookUp]):
             columns = {"Decision": type_charts.verdict(TYPES[self.type], self.opening)}
         else:
             columns = {"Decision": found.in_seat.decision}
-        return Row(columns, BY_SEAT, self._seat_terms)
-
-    @property
-    def _seat_terms(self) -> tuple[str, ...]:
-        return (WHEN,) if self.range else (WHEN, EARLY_AND_LATE)
+        return Row(columns, BY_SEAT, (WHEN,) if self.range else (WHEN, EARLY_AND_LATE))
 
     @classmethod
     def panels(cls, title: str, spots: Sequence[Self], asked: Sequence[str]) -> list[Panel] | None:

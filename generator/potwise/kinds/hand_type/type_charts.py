@@ -11,7 +11,7 @@ from potwise.lesson.abilities import Panel
 from potwise.lesson.figures import Figure, Table
 from potwise.lesson.figures.grid import Grid, Layer
 from potwise.lesson.numerals import number_text, percent_text
-from potwise.lesson.question import capital
+from potwise.lesson.question import Choice, capital
 from potwise.lesson.starting_ranges import hands_held
 from potwise.spec.written_ranges import Hands
 
@@ -56,6 +56,17 @@ def plan_table(kinds: Sequence[HandType]) -> Table:
 
 def type_grid(kinds: Sequence[HandType], marked: frozenset[str] = frozenset()) -> Grid:
     return Grid(tuple(Layer(kind.name.capitalize(), kind.hands) for kind in kinds), marked)
+
+
+def hope_choice(kind: HandType) -> Choice:
+    """The wrong choices are flops that no hand of the type is played for.
+
+    >>> hope_choice(TYPES["high pair"]).options
+    ('a flush draw', 'an overpair or a set', 'top pair')
+    """
+    right = "an overpair or a set" if kind.name == "high pair" else kind.hopes_for
+    wrong = ("top pair", "a flush draw") if kind.name.endswith("pair") else ("a set", "an overpair")
+    return Choice(right, tuple(sorted((right, *wrong))))
 
 
 def verdict(kind: HandType, opening: Range) -> str:

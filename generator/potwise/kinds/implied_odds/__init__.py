@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from potwise.engine.streets import Street
 from potwise.kinds.implied_odds import implied
 from potwise.kinds.implied_odds.implied import Hitting
 from potwise.kinds.implied_odds.later_winnings import NEEDS_A_CHANCE, Draw, Implied, PricedDraw
@@ -16,12 +17,12 @@ from potwise.lesson.measures import PERCENT
 from potwise.lesson.numerals import number_text, percent_text
 from potwise.lesson.question import Estimate, Fact, Number, Question, Recall, Scene, Step
 
-_FORMULA = "to win later (x′) = call ÷ chance of hitting − pot with the bet − call"
+_FORMULA = "to win later = call ÷ chance of hitting − pot with the bet − call"
 _ASSUMPTION = "Assumes that you see one card, fold if you miss, and win if you hit."
 
 
 class ImpliedOdds(PricedDraw):
-    """What a draw must win later to break even (x′), and the decision given a guess at that."""
+    """What a draw must win later to break even, and the decision given a guess at that."""
 
     title = "Implied odds"
     shortcuts = (implied.TO_WIN_LATER, implied.CHANCE_NEEDED)
@@ -60,7 +61,9 @@ class ImpliedOdds(PricedDraw):
             story += f" A hit that loses costs {self.amounts.text(self.reverse_implied)} more."
         if self.hit_loses:
             facts += (Fact("A hit loses", percent_text(self.hit_loses)),)
-        return Scene(story, self.showdown.holdings() if self.showdown else (), facts)
+        if self.draw_street is Street.FLOP:
+            story += " The call buys one card."
+        return Scene(story, self.draw_holdings(), facts)
 
     @classmethod
     def rule(cls, given: Mapping[str, Any]) -> Question:

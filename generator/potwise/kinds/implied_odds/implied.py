@@ -60,7 +60,7 @@ def _one_in(tries: float, working: str) -> Estimate:
 
 
 def to_win_later(pot: Sequence[float], call: float, one_in: Estimate, unit: str = "") -> Estimate:
-    """x′: one hit must pay for all the calls, and the final pot covers part of that.
+    """One hit must pay for all the calls, and the final pot covers part of that.
 
     `pot` is in the parts that the player sees, such as the pot and the bet.
 
@@ -79,10 +79,9 @@ def to_win_later(pot: Sequence[float], call: float, one_in: Estimate, unit: str 
                 f"{number_text(one_in.value)} × {money(call)}",
                 money(calls),
             ),
-            Step("The final pot repays", " + ".join(map(money, (*pot, call))), money(final_pot)),
             Step(
-                "The rest must come later" if needed else "That covers it",
-                f"{money(calls)} − {money(final_pot)}",
+                "Take off the final pot" if needed else "The final pot covers that",
+                f"{money(calls)} − ({' + '.join(map(money, (*pot, call)))})",
                 money(needed),
             ),
         ),
@@ -124,7 +123,7 @@ def _chance_trials() -> Iterator[Trial]:
 _DOMAIN = "bets of a quarter of the pot to 1.5 pots, and up to three pots won later"
 TO_WIN_LATER = Shortcut(
     "implied-odds",
-    "Implied odds: what to win later (x′)",
+    "Implied odds: what to win later",
     "If you hit 1 time in 5, you need 5 calls back. Take off the final pot.",
     f"4 to 15 outs on the turn, {_DOMAIN}",
     POTS,

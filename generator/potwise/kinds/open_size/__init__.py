@@ -21,7 +21,8 @@ from potwise.spec.readers import OneOf, Player
 _FOLD = "fold"
 _MOST_STEPS = 4
 _SEATS = {"BTN": "on the button", "SB": "in the small blind"}
-_ASSUMPTION = "Only the big blind calls, nobody re-raises, and later betting is ignored."
+_THEORY = "Theory, not advice: only the big blind calls, nobody 3-bets, and nothing is bet later."
+_FLAW = "Leaving out 3-bets flatters big opens, which lose most to them."
 _ONE_SIZE = "Open to one size with every hand: a size that varies tells villain what you hold."
 
 
@@ -81,7 +82,7 @@ class OpenSize(Kind[Opening]):
     def scene(self) -> Scene:
         rows = tuple((blinds_text(size), calling.label) for size, calling in self.sizes)
         return Scene(
-            f"It folds to you {_SEATS[self.seat]}.",
+            f"It folds to you {_SEATS[self.seat]}. {_THEORY}",
             (Holding.of("You", self.hero),),
             (Fact("Antes", blinds_text(self.antes)),) if self.antes else (),
             (Table(("Raise to", "Big blind calls"), rows),),
@@ -116,12 +117,13 @@ class OpenSize(Kind[Opening]):
         by_head = max(guesses, key=lambda option: (guesses[option], option == right))
         return Question(
             self.scene(),
-            "Which size makes most, if any beats a fold?",
+            "In this model, which size makes most, if any beats a fold?",
             Choice(right, tuple(profits), by_head, costs[rival], costs),
             remark=f"That makes {BB.text(gain)} more than {'a fold' if rival == _FOLD else rival}.",
             steps=tuple(_in_one_step(label, steal) for label, steal in shown.items()),
             figures=(self._table(),),
-            assumption=f"{_ONE_SIZE} {steals.BLOCKERS} {_ASSUMPTION}",
+            caution=_FLAW if self._is_largest_best else "",
+            assumption=f"{_ONE_SIZE} {steals.BLOCKERS}",
             formula=steals.FORMULA,
         )
 
@@ -132,20 +134,18 @@ class OpenSize(Kind[Opening]):
             best.with_equity(self.scene()),
             "Raise or fold?",
             self._raise_or_fold(),
-            remark=f"The best raise is to {blinds_text(self.ranked[0])}.",
+            remark=f"The model's best raise is to {blinds_text(self.ranked[0])}.",
             steps=best.deciding_steps("raise"),
             numbers=(best.profit_number(),),
             figures=(self._table(),),
-            assumption=f"{steals.BLOCKERS} {_ASSUMPTION}",
+            assumption=steals.BLOCKERS,
             formula=steals.FORMULA,
         )
 
     @asks("ev")
     def ask_ev(self, result: Opening) -> Iterator[Question]:
         for part, steal, scene in self._each_size():
-            yield replace(
-                steal.ask_profit(scene, "raise", _ASSUMPTION), remark=_ONE_SIZE, part=part
-            )
+            yield replace(steal.ask_profit(scene, "raise", _ONE_SIZE), part=part)
 
     @asks("fold")
     def ask_fold(self, result: Opening) -> Iterator[Question]:
@@ -167,8 +167,12 @@ class OpenSize(Kind[Opening]):
 
     def row(self) -> Row:
         columns = {blinds_text(size): number_text(one.profit) for size, one in self.raises.items()}
-        terms = "Profit in big blinds.", _ASSUMPTION
-        return Row(columns, _ONE_SIZE, terms, ("Best size", self._best_size))
+        terms = "Profit in big blinds.", _THEORY, _FLAW
+        return Row(columns, _ONE_SIZE, terms, ("Best size in the model", self._best_size))
+
+    @property
+    def _is_largest_best(self) -> bool:
+        return len(self.raises) > 1 and self.result.size == max(self.raises)
 
     @property
     def _best_size(self) -> str:
@@ -179,7 +183,7 @@ class OpenSize(Kind[Opening]):
         if len(spots) > 1:
             return None
         (spot,) = spots
-        return [Panel(title, (spot._table(),), _ONE_SIZE, _ASSUMPTION, spot.scene())]
+        return [Panel(title, (spot._table(),), _ONE_SIZE, _FLAW, spot.scene())]
 
     def _raise_or_fold(self) -> Choice:
         best = self.raises[self.ranked[0]]

@@ -14,7 +14,16 @@ from potwise.lesson.kind import Kind, asks
 from potwise.lesson.labels import label
 from potwise.lesson.measures import PERCENT
 from potwise.lesson.numerals import number_text, percent_text, round_figure, round_to
-from potwise.lesson.question import Holding, Number, Question, Recall, Scene, Step
+from potwise.lesson.question import (
+    MOST_STEPS,
+    Holding,
+    Number,
+    Question,
+    Recall,
+    Scene,
+    Step,
+    added_up,
+)
 from potwise.spec.readers import OneOf
 
 
@@ -84,6 +93,7 @@ class Probability(Kind[Chance]):
     @asks("probability", default=True)
     def ask_probability(self, result: Chance) -> Question:
         count = self.count
+        ways = [*map(_step, count.cases)]
         is_rare = count.probability < 0.4
         share = f"{number_text(count.ways)} ÷ {number_text(count.deals)}"
         return Question(
@@ -97,7 +107,7 @@ class Probability(Kind[Chance]):
             ),
             remark=f"Remember it as {self._one_in()}." if is_rare else "",
             steps=(
-                *map(_step, count.cases),
+                *(ways if len(ways) < MOST_STEPS else added_up(ways, number_text(count.ways))),
                 Step("Divide by all deals", share, percent_text(count.probability, 2)),
             ),
         )

@@ -32,7 +32,7 @@ def category_event(name: str, cards: int) -> Event:
     return Event(
         name.capitalize(),
         "Five cards, as on the flop." if cards == 5 else "Seven cards, as on the river.",
-        f"How often do random cards make {hand}?",
+        f"How often do random cards make {hand}, and nothing better?",
         lambda: Count(52, cards, cases()),
     )
 

@@ -106,12 +106,11 @@ class PlayerProfile(Kind[Habits]):
     @asks("vpip")
     def ask_vpip(self, result: Habits) -> Question:
         return Question(
-            Scene(facts=self.scene().facts),
+            Scene(_VPIP_ASSUMPTION, facts=self.scene().facts),
             "What share of hands does this player play (VPIP)?",
             Number("VPIP", PERCENT, self.profile.vpip),
             remark=f"That is {count_text(self.profile.range_of(PLAYS).combos, 'combo')}.",
             figures=(tiers.tier_grid(self.profile),),
-            assumption=_VPIP_ASSUMPTION,
         )
 
     @asks("tiers")

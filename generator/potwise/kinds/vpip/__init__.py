@@ -12,12 +12,13 @@ from potwise.engine.starting_hands import top_range
 from potwise.kinds.vpip.vpip_rule import VPIP_COMBOS, combos_for
 from potwise.lesson.abilities import Panel
 from potwise.lesson.chart_edges import VILLAINS, ChartCards, Charting
+from potwise.lesson.combo_counts import share_of_hands
 from potwise.lesson.figures import Table
 from potwise.lesson.figures.grid import Grid
 from potwise.lesson.kind import asks
-from potwise.lesson.measures import NUMBER
+from potwise.lesson.measures import NUMBER, PERCENT
 from potwise.lesson.numerals import count_text, number_text, percent_text
-from potwise.lesson.question import Fact, Number, Question, Recall, Scene, Step
+from potwise.lesson.question import Fact, Number, Question, Recall, Scene, Step, as_one
 from potwise.lesson.starting_ranges import Counted
 from potwise.spec.readers import Between, Probability
 
@@ -38,9 +39,7 @@ class Vpip(Charting[Counted]):
 
     @cached_property
     def cards(self) -> ChartCards:
-        ranking = f"Hands are ranked by equity against {count_text(self.table - 1, 'random hand')}."
-        chart = Chart({"play": top_range(self.vpip, self.table)})
-        return ChartCards(chart, self.scene(), VILLAINS, assumption=ranking)
+        return ChartCards(Chart({"play": top_range(self.vpip, self.table)}), self.scene(), VILLAINS)
 
     def solve(self) -> Counted:
         return Counted.of(self.cards.chart.played)
@@ -52,23 +51,24 @@ class Vpip(Charting[Counted]):
 
     def scene(self) -> Scene:
         return Scene(
+            f"Hands are ranked by equity against {count_text(self.table - 1, 'random hand')}.",
             facts=(
                 Fact("Villain's VPIP", self._level),
                 Fact("Hands ranked for", f"{self.table}-way pots"),
-            )
+            ),
         )
 
     @classmethod
     def rule(cls, given: Mapping[str, Any]) -> Question:
         return Question(
-            Scene("VPIP is how often a player chooses to put money in before the flop."),
-            "How do you turn a VPIP into a range?",
-            Recall("Take that share of the best hands"),
-            remark=_RULE,
+            Scene("VPIP is how often a player limps, calls or raises preflop. PFR is raises only."),
+            "How do you turn them into a range?",
+            Recall("Raises are the top PFR of hands; limps and calls, the rest of the VPIP"),
+            remark="Say VPIP is 30 and PFR is 10.",
             steps=(
-                Step("Count the combos", "", "13 for each 1%"),
-                Step("Start from the top", "big pairs and big aces, then suited high cards"),
-                Step("The looser the player, the more offsuit hands"),
+                Step("A raise", "big pairs, big aces and suited high cards", "top 10%"),
+                Step("A limp or a call", "small pairs, weak aces and connectors", "next 20%"),
+                Step("Both are tighter in an early seat, and wider in a late one"),
             ),
             assumption="Real players do not follow one ranking: adjust for what they show down.",
             formula="combos = VPIP × 1,326",
@@ -92,8 +92,11 @@ class Vpip(Charting[Counted]):
     @asks("share")
     def ask_share(self, result: Counted) -> Question:
         """The other way round: from the grid to the VPIP."""
+        estimate = share_of_hands(result.combos)
         return replace(
             self.cards.share(),
+            answer=Number("Share of hands", PERCENT, result.share, estimate.value),
+            steps=(*as_one("Count the combos", self.cards.combos().steps), *estimate.steps),
             scene=Scene(figures=(replace(self.cards.grid, key=False),)),
             prompt="Villain plays these hands. What VPIP is that?",
         )

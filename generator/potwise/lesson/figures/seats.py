@@ -8,6 +8,8 @@ from potwise.lesson.figures import Figure
 
 @dataclass(frozen=True)
 class Seat:
+    """Its amounts are written by `short_chips_text`, which is all that the drawing has room for."""
+
     name: str
     stack: str
     bet: str = ""

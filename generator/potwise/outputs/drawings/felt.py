@@ -1,26 +1,21 @@
-"""Where the seats and their bets lie on a drawn table, as shares of its width and height."""
+"""Where the seats lie round a drawn table. `seats.css` keeps each place clear of the others."""
 
-import math
-from typing import NamedTuple
-
-
-class Place(NamedTuple):
-    across: float
-    down: float
-
-
-def seat_places(count: int) -> list[tuple[Place, Place]]:
-    """Each seat and its bet, clockwise from the bottom. My cards take a little more room."""
-    gap = max(2 * math.pi / count, 0.95)
-    step = (2 * math.pi - 2 * gap) / max(count - 2, 1)
-    angles = [0, *(gap + step * place for place in range(count - 1))]
-    return [(_on_ring(angle, 0.425, 0.42), _on_ring(angle, 0.275, 0.235)) for angle in angles]
+_LEFT_HALVES = (
+    (),
+    ("left upper",),
+    ("left lower", "left upper"),
+    ("left lower", "left upper", "top west"),
+    ("bottom west", "left lower", "left upper", "top west"),
+)
+_OPPOSITE = {"left": "right", "west": "east"}
 
 
-def _on_ring(angle: float, width: float, height: float) -> Place:
-    """The ring is squarer than an ellipse, which leaves the middle free for the board."""
-    across, down = (
-        math.copysign(abs(round(part, 9)) ** 0.75, part)
-        for part in (-math.sin(angle), math.cos(angle))
-    )
-    return Place(0.5 + width * across, 0.5 + height * down)
+def seat_places(others: int) -> list[str]:
+    """The places of the seats besides mine, which is at the bottom, clockwise from it.
+
+    >>> seat_places(3)
+    ['left upper', 'top', 'right upper']
+    """
+    left = ("left lower", "top west") if others == 4 else _LEFT_HALVES[others // 2]
+    right = (" ".join(_OPPOSITE.get(word, word) for word in place.split()) for place in left[::-1])
+    return [*left, *["top"] * (others % 2), *right]
