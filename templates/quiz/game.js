@@ -1,5 +1,3 @@
-const LARGEST_TYPE = 18;
-const SMALLEST_TYPE = 11;
 const LAST_SECONDS = 10;
 const SCROLLS = { ArrowUp: -60, ArrowDown: 60 };
 
@@ -7,18 +5,15 @@ const SCROLLS = { ArrowUp: -60, ArrowDown: 60 };
 class Game {
   clock = new Clock();
   marks = [];
-  streak = 0;
+  turn = null;
   reading = false;
+  running = false;
   over = false;
 
   constructor(mode, topics, misses = null) {
     Object.assign(this, { mode, topics, misses, sprint: mode === "sprint" && !misses });
     this.order = misses ? new Retry(misses) : new Order(topics);
     this.length = misses?.length ?? RULES.questions;
-    this.ticker = setInterval(() => this.tick(), 100);
-    byId("last").textContent = "";
-    showScreen("play");
-    this.ask();
   }
 
   get secondsLeft() {
@@ -30,23 +25,60 @@ class Game {
     return this.sprint ? !this.secondsLeft : this.marks.length >= this.length;
   }
 
-  /** Each question that was missed, once. */
+  get unasked() {
+    return this.misses?.slice(this.marks.length) ?? [];
+  }
+
+  /** Each question that is still missed, once. */
   get missed() {
-    const misses = this.marks.filter((mark) => !mark.right);
+    const misses = [...this.marks.filter((mark) => !mark.right), ...this.unasked];
     return [...new Map(misses.map((mark) => [mark.item, mark])).values()];
+  }
+
+  /** How far it has got, for the button that resumes it. */
+  get standing() {
+    if (!this.sprint) return `${this.marks.length} of ${this.length} answered`;
+    return `${countRight(this.marks)} right, ${minutesText(Math.ceil(this.secondsLeft))} left`;
+  }
+
+  /** Start, or go on from a pause. */
+  play() {
+    this.running = true;
+    this.ticker = setInterval(() => this.tick(), 100);
+    byId("last").textContent = "";
+    showScreen("play");
+    if (this.turn) this.show();
+    else this.ask();
+  }
+
+  pause() {
+    this.running = false;
+    clearInterval(this.ticker);
+    pad.close();
+    this.runClock();
+  }
+
+  /** Each change of state passes here, so it is also where the game is saved. */
+  runClock() {
+    this.clock.run(this.running && !this.reading && !document.hidden);
+    saveGame(this);
   }
 
   ask() {
     if (this.finished) return this.end();
-    this.turn = this.order.deal();
-    this.setReading(false);
-    this.askedAt = this.clock.seconds;
-    byId("heading").textContent = this.turn.scenario.heading;
-    byId("again").hidden = !this.turn.again;
-    fill(byId("front"), this.turn.item.front);
-    pad.open(this.turn.item, (verdict) => this.mark(verdict));
+    Object.assign(this, { turn: this.order.deal(), reading: false, askedAt: this.clock.seconds });
+    this.show();
+  }
+
+  /** The question or, while they are being read, the steps of its miss. */
+  show() {
+    this.runClock();
+    ignoreTaps();
+    byId("asking").hidden = this.reading;
+    byId("feedback").hidden = !this.reading;
+    if (this.reading) showSteps(this.marks.at(-1));
+    else showQuestion(this.turn, (verdict) => this.mark(verdict));
     this.tick();
-    fitQuestion();
   }
 
   mark(verdict) {
@@ -54,36 +86,24 @@ class Game {
     const mark = { ...this.turn, ...verdict, seconds: this.clock.seconds - this.askedAt };
     this.marks.push(mark);
     answers.add(mark);
-    this.streak = mark.right ? this.streak + 1 : 0;
     byId("last").replaceChildren(...(mark.right ? [this.praise(mark)] : []));
     if (mark.right) return this.ask();
     this.order.missed();
-    pad.close();
-    this.setReading(true);
-    this.tick();
-    byId("steps").replaceChildren(missView(mark));
-    byId("steps").scrollTop = 0;
-    byId("steps").querySelector(".answer").scrollIntoView({ block: "nearest" });
-    byId("next").focus();
+    this.reading = true;
+    this.show();
   }
 
   pass() {
-    this.mark({ right: false });
+    this.mark({ right: false, skipped: true });
   }
 
-  praise(mark) {
-    const praise = copyOf("praise");
-    const streak = this.streak > 2 ? ` · ${this.streak} in a row` : "";
-    praise.querySelector("b").textContent = mark.item.text;
-    praise.lastChild.textContent = streak;
-    return praise;
-  }
-
-  setReading(reading) {
-    this.reading = reading;
-    byId("asking").hidden = reading;
-    byId("feedback").hidden = !reading;
-    this.clock.run(!reading && !document.hidden);
+  /** The move that was made, or the exact figure. */
+  praise({ item, said }) {
+    const streak = this.marks.length - 1 - this.marks.map((mark) => mark.right).lastIndexOf(false);
+    return viewOf("praise", {
+      b: item.options ? said[0].toUpperCase() + said.slice(1) : item.answer,
+      ".streak": streak > 2 ? ` · ${streak} in a row` : "",
+    });
   }
 
   tick() {
@@ -93,7 +113,7 @@ class Game {
     const time = minutesText(this.sprint ? Math.ceil(this.secondsLeft) : this.clock.seconds);
     byId("time").textContent = time;
     byId("tally").textContent = this.sprint ? `✓ ${countRight(this.marks)}` : place;
-    byId("progress").style.width = `${100 * share}%`;
+    byId("done").style.width = `${100 * share}%`;
     byId("play").classList.toggle("urgent", this.sprint && this.secondsLeft <= LAST_SECONDS);
     if (this.finished && !this.reading) this.end();
   }
@@ -101,9 +121,7 @@ class Game {
   /** Only a game that is played to its end can be a best. */
   end() {
     this.over = true;
-    this.clock.run(false);
-    clearInterval(this.ticker);
-    pad.close();
+    this.pause();
     const best = new Best(this.mode, this.topics);
     const score = { right: countRight(this.marks), seconds: this.clock.seconds };
     const record = this.finished && !this.misses && best.offer(score);
@@ -119,19 +137,9 @@ class Game {
     if (event.key === "Escape") this.end();
     else if (!this.reading && event.key === "?") this.pass();
     else if (!this.reading) return pad.key(event);
-    else if (event.key === "Enter" && !event.target.closest("button")) this.ask();
+    else if (event.key === "Enter" && !event.target.closest("button, summary")) this.ask();
     else if (event.key in SCROLLS) byId("steps").scrollBy(0, SCROLLS[event.key]);
     else return false;
     return true;
   }
-}
-
-/** Set the question in the largest type at which all of it shows above the keys. */
-function fitQuestion() {
-  const box = byId("question");
-  for (let size = LARGEST_TYPE; size >= SMALLEST_TYPE; size--) {
-    box.style.fontSize = `${size}px`;
-    if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) break;
-  }
-  box.scrollTop = 0;
 }

@@ -9,15 +9,16 @@ class Order {
   returns = new Map();
 
   constructor(topics) {
-    this.scenarios = topics.flatMap((topic) =>
-      topic.scenarios.map((scenario) => ({ ...scenario, topic: topic.name })),
-    );
+    this.scenarios = topics.flatMap((topic) => topic.scenarios);
   }
 
   /** The next question: its scenario, its item, and whether it is the return of a miss. */
   deal() {
     const missed = this.returns.get(this.asked.length);
-    const turn = missed ? this.relative(missed) : this.fresh();
+    return this.dealt(missed ? this.relative(missed) : this.fresh());
+  }
+
+  dealt(turn) {
     this.asked.push(turn);
     this.seen.add(turn.item);
     return turn;
@@ -62,6 +63,10 @@ class Retry {
 
   deal() {
     return this.left.shift();
+  }
+
+  dealt() {
+    this.deal();
   }
 
   missed() {}

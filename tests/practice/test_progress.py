@@ -10,7 +10,15 @@ import pytest
 from anki.scheduler_pb2 import CardAnswer
 
 from potwise.course.syllabus import load_course
-from potwise.practice.history import Review, own_history, read_history, record
+from potwise.engine.errors import InputError
+from potwise.practice.history import (
+    Review,
+    add_answers,
+    own_history,
+    read_history,
+    record,
+    stored_text,
+)
 from tests.support import paper
 from tests.support.learner import import_package, open_collection, review
 
@@ -48,7 +56,7 @@ def quiz(potwise, monkeypatch, typed, *options):
 
 
 def test_the_terminal_quiz_is_remembered(potwise, spec, monkeypatch):
-    assert potwise("progress", "--json").json == {"topics": [], "weakest": []}
+    assert not any(potwise("progress", "--json").json.values())
     assert "No answers yet" in potwise("progress").out
     quiz(potwise, monkeypatch, "call\nfold\ncall\n", "--topic", "calls")
     found = potwise("progress", "--json").json
@@ -73,6 +81,55 @@ def test_a_few_reviews_are_not_a_verdict(potwise, answered):
     calls = found["topics"][1]
     assert (calls["accuracy_trend"], calls["seconds_trend"]) == pytest.approx((4 / 22, -2.2))
     assert found["topics"][2]["accuracy_trend"] is None
+
+
+def test_an_answer_keeps_its_spot_and_move(potwise, spec, monkeypatch):
+    quiz(potwise, monkeypatch, "call\n" * 4 + "fold\ncall\n", "--topic", "calls")
+    shown = " ".join(potwise("progress").out.split())
+    spot = "Pot $100 · Villain bets $50 · Your equity 10% · Call or fold?"
+    assert "Weakest now: Calls." in shown
+    assert "You call too often against bets: 5 of the last 6 times" in shown
+    assert f"Calls: {spot} You said call. Best: fold. That costs 0.3 pots." in shown
+    (weak,) = potwise("progress", "--json").json["weakest"]
+    assert weak["title"] == f"Calls · Pot odds: {spot}"
+
+
+def test_a_skip_is_a_miss_with_no_time_and_no_price(potwise, spec, monkeypatch):
+    assert (
+        "2 misses were not priced" in quiz(potwise, monkeypatch, "?\n?\n", "--topic", "calls").out
+    )
+    (topic,) = potwise("progress", "--json").json["topics"]
+    assert (topic["right"], topic["median_seconds"], topic["not_priced"]) == (0, None, 2)
+
+
+def test_a_coach_sees_a_student_alone_and_what_the_deck_has_lost(potwise, answered, monkeypatch):
+    quiz(potwise, monkeypatch, "fold\n", "--topic", "calls")
+    path = answered({"count · combos": "01"})
+    for moment in range(3):
+        record(Review("removed", moment, False, 1), path)
+    assert len(potwise("progress", path, "--json").json["topics"]) == 2
+    found = potwise("progress", "--history", path, "--history", path, "--alone", "--json").json
+    assert ([one["reviews"] for one in found["topics"]], found["not_in_deck"]) == ([2], 3)
+    assert "Left out: 3 answers" in potwise("progress", path).out
+    assert "no file to read" in potwise("progress", "--alone").err
+
+
+def test_a_history_holds_any_text_and_shows_it_as_text(potwise, answered):
+    path = answered({"call · decision": "1"})
+    hostile = {"time": 9, "right": False, "spot": "\x1b[2J\u2028[red]", "best_move": "fold"}
+    line = json.dumps(json.loads(path.read_text()) | hostile, ensure_ascii=False)
+    path.write_text(line, encoding="utf-8")
+    run = potwise("progress", path)
+    assert (run.err, "\x1b" in run.out, "[red]" in run.out) == ("", False, True)
+
+
+def test_answers_from_the_page_are_added_whole_or_not_at_all():
+    line = b'{"version": 1, "note": "a", "time": 1, "right": true, "seconds": 2, "said": "9"}\n'
+    with pytest.raises(InputError, match="answers:2"):
+        add_answers(line + b"{", own_history())
+    assert stored_text(own_history()) == b""
+    add_answers(line, own_history())
+    assert read_history(own_history(), print) == [Review("a", 1, True, 2, said="9")]
 
 
 def test_weakest_practises_only_missed_notes(potwise, answered, monkeypatch):

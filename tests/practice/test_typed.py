@@ -63,6 +63,27 @@ def test_what_cannot_be_read_is_refused_with_an_example(answer, text):
         read_number(text, answer)
 
 
+@pytest.mark.parametrize(
+    ("answer", "text"),
+    [
+        *((Number("Pot", chips("€"), 2233), text) for text in ("2.233", "€2.233", "-2.233 €")),
+        (Number("Pot", chips("$"), 50), "2.233"),
+        (Number("Pot", chips("€"), 2.23), "2,233"),
+        (Number("Combos", NUMBER, 2233), "2.233"),
+        (Number("Equity", PERCENT, 0.0223), "2,233%"),
+    ],
+)
+def test_a_separator_that_can_be_read_two_ways_is_asked_about(answer, text):
+    with pytest.raises(InputError, match=r"thousands or decimals. Type 2233 or 2\.23"):
+        read_number(text, answer)
+
+
+def test_a_separator_with_one_likely_reading_is_read():
+    pot = Number("Pot", chips("€"), 2233)
+    assert {read_number(text, pot) for text in ("2,233", "2.233,00", "2 233", "2.233k")} == {2233}
+    assert read_number("33.333", NEEDED) == pytest.approx(0.33333)
+
+
 @given(
     st.sampled_from([NEEDED, BET, PRICE, PROFIT, OUTS]),
     st.text("0123456789.,:/%$-− xtoinpe½", max_size=8) | st.text(max_size=5),

@@ -9,6 +9,7 @@ from potwise.cli import streams
 from potwise.course.cache import NO_CACHE, Cache, user_folder
 from potwise.course.syllabus import Course, Works, load_course, outline_course
 from potwise.course.workers import cores
+from potwise.engine.errors import InputError
 from potwise.practice.history import Review, own_history, read_history
 from potwise.resources import shipped
 from potwise.spec.readers import OneOf
@@ -35,6 +36,9 @@ Histories = Annotated[
     list[Path] | None,
     typer.Option("--history", metavar="FILE", help="An export of the phone quiz. Give any number."),
 ]
+Alone = Annotated[
+    bool, typer.Option("--alone", help="Read only the files given, and not your own answers.")
+]
 Paper = Annotated[str, typer.Option(metavar="a4|letter", help="The paper size.")]
 
 
@@ -58,10 +62,15 @@ def read_paper(paper: str) -> str:
     return OneOf("a4", "letter").choose(paper, "paper size")
 
 
-def all_reviews(anki: Path | None, histories: list[Path] | None) -> list[Review]:
-    """The terminal quiz's answers, and those in the files that are named."""
+def all_reviews(
+    anki: Path | None, histories: list[Path] | None, alone: bool = False
+) -> list[Review]:
+    """The answers in the files that are named and, unless those are read `alone`, the user's."""
     from potwise.practice.collection import anki_reviews
 
-    paths = [*filter(Path.exists, [own_history()]), *(histories or ())]
+    if alone and not (anki or histories):
+        raise InputError("--alone has no file to read", "Name one with --history or --anki.")
+    own = [] if alone or not own_history().exists() else [own_history()]
+    paths = [*own, *(histories or ())]
     reviews = [review for path in paths for review in read_history(path, streams.warn)]
     return reviews + anki_reviews(anki) if anki else reviews

@@ -9,12 +9,16 @@ from typing import TypeAlias
 from potwise.course.notes import Identity, Note, notes_of
 from potwise.course.solved import Solved
 from potwise.course.syllabus import Course
+from potwise.engine.cards import Cards, cards_text
 from potwise.engine.errors import InputError
+from potwise.engine.streets import Street
+from potwise.lesson.figures.seats import Seats
 from potwise.lesson.question import Choice, Number, Question, Recall
 from potwise.spec.words import quoted, slug, word
 
 OUTPUT = "quiz"
 _NEAR_ENOUGH = 0.8  # how like a topic a misspelling has to be
+_SUIT_SIGNS = str.maketrans("cdhs", "♣♦♥♠")
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +47,22 @@ Source: TypeAlias = Callable[[], Sequence[Item]]
 
 def heading(topic: str, title: str) -> str:
     return topic if word(title) == word(topic) else f"{topic} · {title}"
+
+
+def gist(question: Question) -> str:
+    """The question in a line, to know it by in a list."""
+    scene = question.scene
+    known = [_signed(one.cards) or one.name or one.text for one in scene.holdings]
+    for table in (figure for figure in scene.figures if isinstance(figure, Seats)):
+        street = Street.of_board(len(table.board)).name.title()
+        known += [_signed(table.hero), _signed(table.board), table.seats[0].name]
+        known += [f"Pot {table.pot}", dict(table.lines).get(street, "")]
+    known += [f"{fact.label} {fact.value}" for fact in scene.facts]
+    return " · ".join(filter(None, (*(known or [scene.story]), question.prompt)))
+
+
+def _signed(cards: Cards) -> str:
+    return cards_text(cards).translate(_SUIT_SIGNS)
 
 
 def items_of(notes: Iterable[tuple[str, Note]]) -> Iterator[Item]:

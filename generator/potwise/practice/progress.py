@@ -1,26 +1,29 @@
 """What a history says of each topic and note."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
 from statistics import median
 from typing import Any
 
-from potwise.course.notes import Identity, names_of
+from potwise.course.notes import Identity, names_of, notes_of
 from potwise.course.solved import Solved
 from potwise.course.syllabus import Course
 from potwise.practice.history import Review
+from potwise.practice.pool import gist, heading
+from potwise.practice.tendencies import Tendency, missed_hands, tendencies
+from potwise.practice.weakness import Weakness, present_of
 
-PRIOR_REVIEWS, USUAL_MISSES = 5, 0.15  # a note starts as if so often answered, and so often missed
-FADING = 0.95  # each answer counts this much of the next, so a mended weakness is forgotten
 MOST_WEAK = 10
+WEAK_TOPICS = 3
 _FEWEST_FOR_A_TREND = 10
 _RECENT = 50  # answers, at most, on each side of a trend
 
 
 @dataclass(frozen=True)
 class Tally:
-    reviews: tuple[Review, ...]  # the oldest first, and at least one
+    reviews: Sequence[Review]  # the oldest first, and at least one
 
     @property
     def right(self) -> int:
@@ -31,93 +34,138 @@ class Tally:
         return self.right / len(self.reviews)
 
     @property
-    def median_seconds(self) -> float:
-        return median(review.seconds for review in self.reviews)
+    def median_seconds(self) -> float | None:
+        """A skip is no answer, however quick."""
+        times = [review.seconds for review in self.reviews if not review.skipped]
+        return median(times) if times else None
 
     @property
     def cost(self) -> float:
         return sum(review.cost for review in self.reviews)
 
     @property
-    def trend(self) -> tuple[float, float] | None:
-        """The change in accuracy and in seconds, from the answers before to the latest ones."""
-        if len(self.reviews) < _FEWEST_FOR_A_TREND:
-            return None
-        half = min(_RECENT, len(self.reviews) // 2)
-        old, new = Tally(self.reviews[-2 * half : -half]), Tally(self.reviews[-half:])
-        return new.accuracy - old.accuracy, new.median_seconds - old.median_seconds
+    def not_priced(self) -> int:
+        """The misses that `cost` leaves out."""
+        return sum(not (review.right or review.cost) for review in self.reviews)
 
     @property
-    def weakness(self) -> float:
-        """The chance of a miss next time. Few answers move it little from the usual one."""
-        misses = count = 0.0
-        for review in self.reviews:
-            misses, count = FADING * misses + (not review.right), FADING * count + 1
-        return (misses + PRIOR_REVIEWS * USUAL_MISSES) / (count + PRIOR_REVIEWS)
+    def trend(self) -> tuple[float | None, float | None]:
+        """The change in accuracy and in seconds, from the answers before to the latest ones."""
+        if len(self.reviews) < _FEWEST_FOR_A_TREND:
+            return None, None
+        half = min(_RECENT, len(self.reviews) // 2)
+        old, new = Tally(self.reviews[-2 * half : -half]), Tally(self.reviews[-half:])
+        before, after = old.median_seconds, new.median_seconds
+        slower = None if before is None or after is None else after - before
+        return new.accuracy - old.accuracy, slower
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How a topic stands, or one of its notes."""
+
+    topic: str
+    tally: Tally
+    weakness: Weakness
 
     def record(self) -> dict[str, Any]:
-        accuracy, seconds = self.trend or (None, None)
+        tally = self.tally
+        accuracy, seconds = tally.trend
         return {
-            "reviews": len(self.reviews),
-            "right": self.right,
-            "median_seconds": self.median_seconds,
-            "cost": self.cost,
+            "topic": self.topic,
+            "reviews": len(tally.reviews),
+            "right": tally.right,
+            "weakness": self.weakness.chance,
+            "median_seconds": tally.median_seconds,
+            "cost": tally.cost,
+            "not_priced": tally.not_priced,
             "accuracy_trend": accuracy,
             "seconds_trend": seconds,
         }
 
 
 @dataclass(frozen=True)
-class NoteStanding:
+class NoteStanding(Standing):
     identity: Identity
     name: str
-    topic: str
     solved: Solved
-    tally: Tally
+
+    @cached_property
+    def title(self) -> str:
+        """Its heading and its question. A drill's cards and amounts change, and are left out."""
+        note = next(one for one in self.solved.get(notes_of) if one.identity == self.identity)
+        first, *others = note.variants
+        return f"{heading(self.topic, note.title)}: {first.prompt if others else gist(first)}"
+
+    def record(self) -> dict[str, Any]:
+        names = {"scenario": self.solved.scenario.id, "name": self.name, "title": self.title}
+        return names | super().record()
 
 
 @dataclass(frozen=True)
 class Progress:
-    topics: dict[str, Tally]  # in teaching order
+    topics: tuple[Standing, ...]  # in teaching order
     weak: tuple[NoteStanding, ...]  # each note that is still missed, the weakest first
+    tendencies: tuple[Tendency, ...]
+    missed_hands: tuple[tuple[str, Review], ...]  # each with its topic
+    not_in_deck: int  # answers
 
     @classmethod
     def of(cls, course: Course, reviews: Iterable[Review]) -> "Progress":
-        """An answer that is in several files counts once. Notes of other decks are passed over."""
-        by_note = defaultdict(list)
-        for review in _in_order({(one.note, one.time): one for one in reviews}.values()):
-            by_note[review.note].append(review)
+        """An answer that is in several files counts once."""
+        once = list({(one.note, one.time): one for one in reviews}.values())
         studied = {one: topic for way in ("anki", "quiz") for topic, one in course.in_order(way)}
-        notes = [
-            NoteStanding(identity, name, studied[solved], solved, Tally(tuple(found)))
-            for solved in (course.scenarios if by_note else ())
+        notes = {
+            identity.guid: (identity, name, solved)
+            for solved in (course.scenarios if once else ())
             if solved in studied
             for identity, name in solved.get(names_of).items()
-            if (found := by_note.get(identity.guid))
-        ]
-        by_topic: defaultdict[str, list[Review]] = defaultdict(list)
-        for note in notes:
-            by_topic[note.topic] += note.tally.reviews
-        topics = {topic: Tally(_in_order(found)) for topic, found in by_topic.items()}
-        missed = [note for note in notes if note.tally.accuracy < 1]
-        missed.sort(key=lambda note: (-note.tally.weakness, -note.tally.cost))
-        return cls(topics, tuple(missed))
+        }
+        topic_of = {guid: studied[solved] for guid, (_, _, solved) in notes.items()}
+        ours = sorted((one for one in once if one.note in notes), key=lambda one: one.time)
+        by_note, by_topic, now = defaultdict(list), defaultdict(list), present_of(ours)
+        for review in ours:
+            by_note[review.note].append(review)
+            by_topic[topic_of[review.note]].append(review)
+        topics = (
+            Standing(topic, Tally(found), Weakness.of(found, now))
+            for topic in dict.fromkeys(topic_of.values())
+            if (found := by_topic.get(topic))
+        )
+        answered = (
+            NoteStanding(topic_of[guid], Tally(found), Weakness.of(found, now), *note)
+            for guid, note in notes.items()
+            if (found := by_note.get(guid))
+        )
+        missed = (note for note in answered if note.weakness.is_missed)
+        return cls(
+            tuple(topics),
+            tuple(sorted(missed, key=lambda note: (-note.weakness.chance, -note.tally.cost))),
+            tuple(tendencies(ours, topic_of, now)),
+            tuple((topic_of[review.note], review) for review in missed_hands(ours)),
+            len(once) - len(ours),
+        )
+
+    @property
+    def ranked(self) -> list[Standing]:
+        """Every topic, the weakest first."""
+        return sorted(self.topics, key=lambda one: -one.weakness.chance)
+
+    @property
+    def weakest_topics(self) -> list[str]:
+        return [one.topic for one in self.ranked if one.weakness.is_missed][:WEAK_TOPICS]
 
     @property
     def weakest(self) -> tuple[NoteStanding, ...]:
         return self.weak[:MOST_WEAK]
 
-    def records(self) -> dict[str, list[dict[str, Any]]]:
+    def records(self) -> dict[str, Any]:
         """As `progress --json` prints it."""
         return {
-            "topics": [{"topic": topic, **tally.record()} for topic, tally in self.topics.items()],
-            "weakest": [
-                {"scenario": one.solved.scenario.id, "name": one.name, "topic": one.topic}
-                | one.tally.record()
-                for one in self.weakest
-            ],
+            "topics": [one.record() for one in self.topics],
+            "weakest_topics": self.weakest_topics,
+            "weakest": [one.record() for one in self.weakest],
+            "tendencies": [asdict(one) | {"text": one.text} for one in self.tendencies],
+            "missed_hands": [{"topic": topic, **asdict(one)} for topic, one in self.missed_hands],
+            "not_in_deck": self.not_in_deck,
         }
-
-
-def _in_order(reviews: Iterable[Review]) -> tuple[Review, ...]:
-    return tuple(sorted(reviews, key=lambda review: review.time))

@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from potwise.engine.errors import InputError
 from potwise.lesson.measures import Measure
 from potwise.lesson.question import Choice, Number
+from potwise.practice.move_words import in_places, moves_of
 from potwise.spec.numbers import parse_number, parse_odds, parse_probability, parse_quantity
 from potwise.spec.words import DASHES, quoted, slug
 
@@ -15,6 +16,8 @@ _MINUS = re.compile(rf"^([$€£¥]?)\s*[{DASHES}]\s*")
 _ODDS = re.compile(rf"\d\s*(?::|-?to|[{DASHES}]\s*1$)", re.IGNORECASE)  # 25-30 is not odds
 _CHANCE = re.compile(r"%|percent|\bin\b", re.IGNORECASE)
 _NOUN = re.compile(r"(?<=\d)(?:\s*[x×]|\s*[^\W\d]{3,}|\s*(?::|to)\s*1)$", re.IGNORECASE)
+_THREE_PLACES = re.compile(r"\D*(?<![.,])([1-9]\d{0,2})([.,])(\d{3})(?! ?[km]\b)\D*", re.IGNORECASE)
+NEAR = 3  # a reading within this factor of the answer may well be what was meant
 _EXAMPLES = {
     "percent": "Type a percentage, such as 25, 25%, 1/4 or 3:1.",
     "pots": "Type a share of the pot, such as 60, 60%, 2/3 or 1.5x.",
@@ -37,6 +40,7 @@ def read_number(text: str, answer: Number) -> float:
     if slug(text) == "check" and answer.measure.name in ("chips", "pots"):
         return 0.0
     size, minus = _MINUS.subn(r"\1", _HEDGE.sub("", text.strip()))
+    _check_separator(size, answer)
     try:
         value = _size(size, answer)
     except InputError:
@@ -53,7 +57,7 @@ def read_choice(text: str, answer: Choice) -> str:
     ['check', 'bet', 'all-in', 'check']
     """
     options, typed = answer.options, slug(text)
-    keyed = dict(zip(keys(options), options, strict=True))
+    keyed = keyed_options(options)
     readings = (
         [option for option in options if option.casefold() == text.strip().casefold()],
         [option for key, option in keyed.items() if key == typed],
@@ -71,23 +75,58 @@ def read_choice(text: str, answer: Choice) -> str:
 def keys(options: Sequence[str]) -> list[str]:
     """A key for each option: its initial if those all differ, or else its place.
 
-    Among figures, places are letters, and none that could be taken for an initial.
+    A move keeps an initial that is its alone, so that `f` always folds. Among figures, places are
+    letters, and none that could be taken for an initial.
 
     >>> keys(["call", "fold"]), keys(["check", "call"]), keys(["2 bb", "all-in"])
     (['c', 'f'], ['1', '2'], ['b', 'c'])
+    >>> keys(["fold", "call", "raise to 9", "raise to 12", "all-in"])
+    ['f', 'c', '3', '4', 'a']
     """
     initials = [slug(option)[:1] for option in options]
-    if len(set(initials)) == len(options) and all(map(str.isalpha, initials)):
-        return initials
+    own = [one if one.isalpha() and initials.count(one) == 1 else "" for one in initials]
+    if all(own):
+        return own
+    spare = _place_keys(initials)
+    if not any(moves_of(options)):
+        return spare
+    shown = in_places(options)
+    return [key or spare[shown.index(option)] for key, option in zip(own, options, strict=True)]
+
+
+def keyed_options(options: Sequence[str]) -> dict[str, str]:
+    """The options by their keys, in the order in which they are shown."""
+    key_of = dict(zip(options, keys(options), strict=True))
+    return {key_of[option]: option for option in in_places(options)}
+
+
+def _place_keys(initials: Sequence[str]) -> list[str]:
     letters = [letter for letter in ascii_lowercase if letter not in initials]
-    if any(map(str.isdigit, initials)) and len(options) <= len(letters):
-        return letters[: len(options)]
-    return [str(place) for place in range(1, len(options) + 1)]
+    if any(map(str.isdigit, initials)) and len(initials) <= len(letters):
+        return letters[: len(initials)]
+    return [str(place) for place in range(1, len(initials) + 1)]
 
 
 def unit_hint(measure: Measure) -> str:
     """What a bare number is taken to be in, such as `%` or `$`."""
     return "".join(measure.affixes).strip()
+
+
+def _check_separator(text: str, answer: Number) -> None:
+    """A point is for decimals and a comma for thousands, but much of the world has them swapped.
+
+    No amount has three decimals, so `2.233` is never taken for one. Any other figure is asked
+    again only if the swapped reading is near the answer.
+    """
+    if not (found := _THREE_PLACES.fullmatch(text)):
+        return
+    whole, is_point = int(found[1] + found[3]), found[2] == "."
+    swapped, exact = whole if is_point else whole / 1000, abs(answer.exact) * answer.measure.scale
+    if (is_point and answer.measure.name == "chips") or exact / NEAR <= swapped <= exact * NEAR:
+        raise InputError(
+            f"{quoted(text)} may have thousands or decimals",
+            f"Type {whole} or {whole // 10 / 100:g}.",
+        )
 
 
 def _joined(text: str) -> str:

@@ -1,5 +1,13 @@
 import pytest
 
+from tests.support.phone_quiz import NO_PAUSES
+
+
+@pytest.fixture
+def phone(phone):
+    phone.context.add_init_script(NO_PAUSES)
+    return phone
+
 
 @pytest.fixture
 def one_spot(write_spec):

@@ -39,7 +39,7 @@ def test_the_keypad_the_feedback_and_the_summary(open_quiz, one_spot):
     tap(page, "Show me")
     assert page.inner_text(".verdict") == "Skipped. Accepted: 24% to 26%."
     tap(page, "Stop")
-    assert rows(page) == [["Pot odds", "1/3 (33%)", "4.0 s", "1 high", "–"]]
+    assert rows(page) == [["Pot odds", "1/3 (33%)", "3.0 s", "1 high", "–"]]
     assert page.locator("#reviews > details").count() == 2
     assert page.inner_text("#standing") == ""
 
@@ -67,7 +67,7 @@ def test_topics_and_decisions_by_keyboard_alone(open_quiz, two_topics):
     for key in ("Tab", "Tab", "Tab", "Tab", "Space", "Tab", "Tab", "Tab", "Enter", "c"):
         page.keyboard.press(key)
     assert page.inner_text(".verdict") == "Wrong. You said call. That costs 0.3 pots."
-    for key in ("Enter", "F", "Tab", "Enter", "Space", "Escape"):
+    for key in ("Enter", "F", "Tab", "Tab", "Enter", "Space", "Escape"):
         page.keyboard.press(key)
     assert rows(page) == [["Hard calls", "1/3 (33%)", "0.0 s", "–", "0.6 pots"]]
     assert page.evaluate("document.activeElement.id") == "result"

@@ -1,9 +1,11 @@
 """The phone quiz's history, its round of misses, and its shape on a phone."""
 
+import json
+
 import pytest
 
 from potwise.outputs.quiz.page import page as quiz_page
-from tests.support.phone_quiz import NO_STORAGE, tap, type_in
+from tests.support.phone_quiz import NO_STORAGE, export_history, import_history, tap, texts, type_in
 
 DAY = 24 * 60 * 60 * 1000
 OUT_OF_SIGHT = """() => {
@@ -35,10 +37,6 @@ def play(page, right, wrong, seconds=2):
     tap(page, "Topics")
 
 
-def texts(page, selector):
-    return [" ".join(text.split()) for text in page.locator(selector).all_inner_texts()]
-
-
 def test_answers_outlast_a_reload_and_a_rebuild(open_quiz, one_spot, potwise, tmp_path):
     page = open_quiz(one_spot("pot: 100, bet: 50"))
     play(page, right=1, wrong=3, seconds=4)
@@ -46,17 +44,16 @@ def test_answers_outlast_a_reload_and_a_rebuild(open_quiz, one_spot, potwise, tm
     page = open_quiz(one_spot("pot: 200, bet: 100, topic: Prices"))
     play(page, right=3, wrong=1)
     tap(page, "Progress")
-    assert texts(page, ".day") == ["25% 1 Jan 1/4 4.0 s", "75% 2 Jan 3/4 2.0 s"]
-    assert texts(page, ".standing") == ["Prices 4/8 50% 3.0 s"]
-    with page.expect_download() as download:
-        tap(page, "Export")
-    download.value.save_as(path := tmp_path / download.value.suggested_filename)
+    page.get_by_text("The figures").click()
+    assert texts(page, "#periods tr") == ["2 Jan 3/4 (75%) 2.0 s", "1 Jan 1/4 (25%) 4.0 s"]
+    assert texts(page, ".standing .name, .ever") == ["Prices", "All time 4/8 (50%) · median 3.0 s"]
+    path = export_history(page, tmp_path)
     (topic,) = potwise("progress", "--history", path, "--json").json["topics"]
     assert (topic["reviews"], topic["right"], topic["median_seconds"]) == (8, 4, 3)
 
     page.once("dialog", lambda dialog: dialog.dismiss())
     tap(page, "Clear")
-    assert page.is_visible("#days")
+    assert page.is_visible("#charts")
     page.once("dialog", lambda dialog: dialog.accept())
     tap(page, "Clear")
     page.reload()
@@ -75,10 +72,54 @@ def test_two_tabs_keep_each_others_answers(open_quiz, one_spot):
     first.wait_for_function("() => answers.all.length === 3")
 
 
-def test_a_best_of_the_first_release_is_kept(open_quiz, one_spot, phone):
-    key = '["potwise","quiz",["best","sprint",["Pot odds"]]]'
-    phone.add_init_script(f"""localStorage.setItem('{key}', '{{"right":7,"seconds":60}}')""")
-    assert "Best: 7 right" in open_quiz(one_spot("pot: 100, bet: 50")).inner_text("#menu")
+def test_a_second_tab_follows_a_clear(open_quiz, one_spot):
+    first = open_quiz(one_spot("pot: 100, bet: 50"))
+    play(first, right=1, wrong=1)
+    tap(first, "Progress")
+    second = first.context.new_page()
+    second.goto(f"{first.url}#progress")
+    second.once("dialog", lambda dialog: dialog.accept())
+    tap(second, "Clear")
+    first.wait_for_selector("#no-answers")
+    tap(first, "Topics")
+    play(first, right=1, wrong=0)
+    second.wait_for_selector(".ever")
+    assert texts(second, ".ever") == ["All time 1/1 (100%) · median 2.0 s"]
+
+
+def test_an_export_is_imported_once_with_all_that_it_holds(open_quiz, two_topics, tmp_path):
+    page = open_quiz(two_topics)
+    page.get_by_label("Pot odds").uncheck()
+    tap(page, "20 questions", "call", "Next")
+    page.clock.run_for(1000)
+    tap(page, "Show me", "Stop", "Topics", "Progress")
+    exported = export_history(page, tmp_path).read_text(encoding="utf-8")
+    called, skipped = map(json.loads, exported.splitlines())
+    assert called["spot"] == "Pot $100 · Villain bets $50 · Your equity 10% · Call or fold?"
+    assert [called[key] for key in ("said", "move", "best_move")] == ["call", "call", "fold"]
+    assert (skipped["skipped"], "move" in skipped) == (True, False)
+    page.once("dialog", lambda dialog: dialog.accept())
+    tap(page, "Clear")
+    saved = tmp_path / "saved.txt"
+    saved.write_bytes(f"{exported}\n{{cut".replace("\n", "\r\n").encode("utf-8-sig"))
+    assert import_history(page, saved) == "Added 2 answers. Left out 1 damaged line."
+    assert import_history(page, saved).startswith("Added 0 answers. You had 2 already.")
+    page.reload()
+    tap(page, "Progress")
+    assert export_history(page, tmp_path).read_text(encoding="utf-8") == exported
+    tap(page, "Retry them", "fold", "Topics", "Progress")
+    assert not page.is_visible("#hands")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("note,right", "not a quiz history"), ('{"version": 2}', "later Potwise")]
+)
+def test_a_wrong_file_is_not_imported(open_quiz, two_topics, tmp_path, text, cause):
+    (path := tmp_path / "given.jsonl").write_text(text)
+    page = open_quiz(two_topics)
+    tap(page, "Progress")
+    assert cause in import_history(page, path)
+    assert page.is_visible("#no-answers")
 
 
 def test_refused_storage_is_told(open_quiz, one_spot, phone):
@@ -88,7 +129,7 @@ def test_refused_storage_is_told(open_quiz, one_spot, phone):
     assert phone.is_visible("#menu .unsaved")
     play(phone, right=1, wrong=0)
     tap(phone, "Progress")
-    assert texts(phone, ".standing") == ["Pot odds 1/1 100% 2.0 s"]
+    assert texts(phone, ".ever") == ["All time 1/1 (100%) · median 2.0 s"]
 
 
 def test_misses_are_named_retried_and_practised(open_quiz, two_topics):

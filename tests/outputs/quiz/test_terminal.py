@@ -50,6 +50,16 @@ def test_wrong_decisions_are_priced_in_pots(quiz, two_topics):
     assert row(run, "Hard calls") == ["1/3 (33%)", "–", "0.6 pots"]
 
 
+def test_moves_keep_their_order_and_keys(quiz, two_topics):
+    assert "[f] fold   [c] call" in quiz(b"q\n", two_topics, "--topic", "hard").out
+
+
+def test_an_ambiguous_figure_is_asked_again(quiz, one_spot):
+    run = quiz(b"-3.000\n-3000\n", one_spot("pot: 10000, bet: 5000, equity: 10%, ask: [ev]"))
+    assert "Type 3000 or 3." in run.out
+    assert "1 of 1 right" in run.out
+
+
 def test_a_loss_needs_its_sign(quiz, one_spot):
     run = quiz(b"-30\n-$30\n30\n", one_spot("pot: 100, bet: 50, equity: 10%, ask: [ev]"))
     assert row(run, "Pot odds") == ["2/3 (67%)", "1 high", "–"]

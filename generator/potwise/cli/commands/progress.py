@@ -7,6 +7,7 @@ import typer
 
 from potwise.cli import streams
 from potwise.cli.options import (
+    Alone,
     Anki,
     Folder,
     Histories,
@@ -31,6 +32,7 @@ def run(
     spec: Spec = None,
     anki: Anki = None,
     histories: Histories = None,
+    alone: Alone = False,
     as_json: Json = False,
     sheet: Annotated[
         bool, typer.Option("--sheet", help="Write a page and a worksheet for your weak spots.")
@@ -39,12 +41,12 @@ def run(
     paper: Paper = "a4",
     no_cache: NoCache = False,
 ) -> None:
-    """Show your accuracy and speed by topic, and your weakest notes."""
+    """Show your accuracy and speed by topic, your weak spots, and the hands that you missed."""
     paper = read_paper(paper)
     if spec and spec.suffix == ".jsonl":
         histories = [spec, *(histories or ())]
         spec = None
-    reviews = all_reviews(anki, histories)
+    reviews = all_reviews(anki, histories, alone)
     course = open_course(spec, no_cache, (lambda one: [notes_of, names_of]) if reviews else None)
     progress = Progress.of(course, reviews)
     if reviews and not progress.topics and (anki or histories):

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from potwise.cli import streams
-from potwise.cli.options import Anki, Histories, NoCache, Spec, all_reviews, open_course
+from potwise.cli.options import Alone, Anki, Histories, NoCache, Spec, all_reviews, open_course
 from potwise.cli.phone import offer
 from potwise.course.notes import names_of, notes_of
 from potwise.engine.dice import Dice
@@ -41,6 +41,7 @@ def run(
     weakest: Annotated[bool, typer.Option("--weakest", help="Ask what you miss most.")] = False,
     anki: Anki = None,
     histories: Histories = None,
+    alone: Alone = False,
     phone: Annotated[
         bool, typer.Option("--phone", help="Offer the phone quiz on the local network.")
     ] = False,
@@ -51,15 +52,17 @@ def run(
     no_cache: NoCache = False,
 ) -> None:
     """Take a timed quiz, in the terminal or on your phone."""
-    if (anki or histories) and not weakest:
-        raise InputError("--anki and --history are for finding weak spots", "Add --weakest.")
+    if (anki or histories or alone) and not weakest:
+        raise InputError(
+            "--anki, --history and --alone are for finding weak spots", "Add --weakest."
+        )
     if phone and (weakest or topic):
         raise InputError("on the phone, topics and weak spots are chosen on the page", "Drop one.")
     if phone:
         offer(spec, host, port, no_cache)
         return
     if weakest:
-        sources = _weak_sources(spec, all_reviews(anki, histories), no_cache)
+        sources = _weak_sources(spec, all_reviews(anki, histories, alone), no_cache)
     else:
         sources = sources_of(open_course(spec, no_cache))
     if not sources:
@@ -101,9 +104,8 @@ def _weak_sources(
 
 
 def _remember(mark: Mark) -> bool:
-    review = Review(mark.item.identity.guid, time(), mark.right, round(mark.seconds, 2), mark.cost)
     try:
-        record(review, own_history())
+        record(mark.review(time()), own_history())
     except OSError as error:
         streams.warn(f"your answers are not kept: {own_history()}: {error.strerror or error}")
         return False

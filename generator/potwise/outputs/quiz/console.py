@@ -10,9 +10,9 @@ from potwise.lesson.question import Choice, Number
 from potwise.outputs import terminal
 from potwise.practice import marking
 from potwise.practice.accepting import accepted
-from potwise.practice.marking import Mark, cost_text, seconds_text
+from potwise.practice.marking import Mark, cost_text, costs_text, seconds_text
 from potwise.practice.pool import Item
-from potwise.practice.typed_answers import keys, unit_hint
+from potwise.practice.typed_answers import keyed_options, unit_hint
 
 _ONE_LINE = 60  # the most characters of options to put side by side
 
@@ -29,7 +29,7 @@ def asking(item: Item, place: str, again: bool) -> Iterator[RenderableType]:
     yield Text(item.question.prompt, "bold")
     if isinstance(item.answer, Choice):
         options = item.answer.options
-        keyed = zip(keys(options), options, strict=True)
+        keyed = keyed_options(options).items()
         between = "   " if len("   ".join(options)) <= _ONE_LINE else "\n"
         yield Text(between).join(
             Text.assemble((f"[{key}]", "bold cyan"), f" {option}") for key, option in keyed
@@ -45,9 +45,7 @@ def feedback(mark: Mark) -> Iterator[RenderableType]:
     """One line for a right answer, and the steps for a miss."""
     answer, took = mark.item.answer, (f"  {seconds_text(mark.seconds)}", "dim")
     if mark.right:
-        exact = answer.exact_text if isinstance(answer, Number) else answer.right
-        said = "" if mark.said == exact else f" You said {mark.said}."
-        yield Text.assemble(("✓ Right", "bold green"), f": {exact}.{said}", took)
+        yield Text.assemble(("✓ Right", "bold green"), f": {_praise(answer, mark.said)}", took)
         asked = mark.item.question
         yield from (Text(line, "dim") for line in (asked.caution, asked.assumption) if line)
         return
@@ -63,6 +61,15 @@ def feedback(mark: Mark) -> Iterator[RenderableType]:
     yield from terminal.figures(question.figures)
 
 
+def _praise(answer: Number | Choice, said: str) -> str:
+    """The exact figure, or the move that was made."""
+    if isinstance(answer, Number):
+        exact = answer.exact_text
+        return f"{exact}." if said == exact else f"{exact}. You said {said}."
+    others = [option for option in answer.options if option != said and answer.accepts(option)]
+    return f"{said}. As good: {', '.join(others)}." if others else f"{said}."
+
+
 def summary(marks: Sequence[Mark], topics: Sequence[str]) -> Iterator[RenderableType]:
     yield ""
     if not marks:
@@ -70,5 +77,6 @@ def summary(marks: Sequence[Mark], topics: Sequence[str]) -> Iterator[Renderable
         return
     yield Text(f"Summary: {sum(mark.right for mark in marks)} of {len(marks)} right", "bold")
     yield terminal.table(marking.summary(marks, topics))
-    if any(mark.cost for mark in marks):
-        yield Text("Cost is what your wrong decisions lose on average, added up.", "dim")
+    not_priced = sum(not (mark.right or mark.cost) for mark in marks)
+    if costs := costs_text(sum(mark.cost for mark in marks), not_priced):
+        yield Text(costs, "dim")

@@ -5,6 +5,7 @@ import hashlib
 import json
 import re
 import sys
+from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from markupsafe import Markup
@@ -12,15 +13,14 @@ from markupsafe import Markup
 from potwise.course.notes import Identity, notes_of
 from potwise.course.solved import Solved
 from potwise.course.syllabus import Course
-from potwise.lesson.figures.seats import Seats
 from potwise.lesson.numerals import round_figure
-from potwise.lesson.question import Choice, Number, Question
+from potwise.lesson.question import Choice, Number
 from potwise.outputs import templating
-from potwise.outputs.faces import face
-from potwise.practice import history, marking, order, progress
+from potwise.practice import history, marking, order, progress, tendencies, weakness
 from potwise.practice.accepting import accepted
-from potwise.practice.pool import OUTPUT, heading, items_of
-from potwise.practice.typed_answers import keys
+from potwise.practice.move_words import moves_of, places_of
+from potwise.practice.pool import OUTPUT, gist, heading, items_of
+from potwise.practice.typed_answers import NEAR, keys
 
 T = TypeVar("T")
 
@@ -30,12 +30,26 @@ RULES = {
     "questions": 20,
     "gap": order.GAP,
     "longGap": order.LONG_GAP,
+    "near": NEAR,
     "version": history.VERSION,
-    "fading": progress.FADING,
-    "priorReviews": progress.PRIOR_REVIEWS,
-    "usualMisses": progress.USUAL_MISSES,
+    "mostBytes": history.MOST_BYTES,
+    "largest": history.LARGEST,
+    "halfLife": weakness.HALF_LIFE,
+    "fading": weakness.FADING,
+    "priorReviews": weakness.PRIOR_REVIEWS,
+    "usualMisses": weakness.USUAL_MISSES,
+    "memory": weakness.MEMORY,
+    "forgotten": weakness.FORGOTTEN,
+    "weakTopics": progress.WEAK_TOPICS,
+    "latest": tendencies.LATEST,
+    "leastShare": tendencies.LEAST_SHARE,
+    "deviations": tendencies.DEVIATIONS,
+    "mostHands": tendencies.MOST_HANDS,
 }
-_SCRIPTS = ("store", "history", "clock", "order", "pad", "summary", "progress", "game", "menu")
+_REMEMBERING = ("store", "lines", "history", "bests", "weakness")
+_PLAYING = ("clock", "order", "pad", "question", "game", "resuming")
+_SCRIPTS = (*_REMEMBERING, *_PLAYING, "summary", "chart", "progress", "menu")
+_STYLES = ("quiz/quiz.css", "quiz/history.css", "quiz/landscape.css")
 _PIECE_ENDS = re.compile(r"(?<=\n)|(?=<(?:path|tr)\b)")  # lines, and a figure's shapes and rows
 
 
@@ -49,17 +63,31 @@ class _Numbering(Generic[T]):
         return self.numbers.setdefault(thing, len(self.numbers))
 
 
-def page(course: Course, installable: bool = False) -> str:
-    data = _packed(course)
-    script = templating.render("quiz/script.js", parts=_SCRIPTS)
+def page(
+    course: Course,
+    installable: bool = False,
+    links: Sequence[tuple[str, str]] = (),
+    history_url: str = "",
+) -> str:
+    """The menu shows `links`, each a label and an address.
+
+    With `history_url`, which is on the page's own host, answers are kept there and not in the
+    browser: the page gets the history from it, and posts new answers to it, as JSON Lines.
+    """
+    data = _packed(course) | {"historyUrl": history_url}
+    script = templating.render("quiz/script.js", parts=[*_SCRIPTS, *["updates"] * installable])
+    packed, styles = _inert_json(data), templating.screen_styles(*_STYLES)
+    contents = "".join((course.deck.name, str(links), packed, styles, script))
     return templating.render(
         "quiz/page.html",
         name=course.deck.name,
         data=data,
-        packed=_inert_json(data),
+        packed=packed,
+        links=links,
         columns=marking.COLUMNS,
         installable=installable,
-        styles=templating.screen_styles("quiz/quiz.css", "quiz/history.css", "quiz/landscape.css"),
+        edition=f"potwise-edition-{hashlib.sha256(contents.encode()).hexdigest()[:16]}",
+        styles=styles,
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
@@ -79,24 +107,10 @@ def questions_of(solved: Solved) -> list[dict[str, Any]]:
             "gist": gist(item.question),
             "front": pieces(parts.asking(item.question)),
             "back": pieces(parts.answering(item.question)),
-            **(_choice(item.answer) if isinstance(item.answer, Choice) else _number(item.answer)),
+            **(choice_of(item.answer) if isinstance(item.answer, Choice) else _number(item.answer)),
         }
         for item in items_of((solved.topic, note) for note in solved.get(notes_of))
     ]
-
-
-def gist(question: Question) -> str:
-    """The question in a line, to know it by in a list."""
-    scene = question.scene
-    tables = [figure for figure in scene.figures if isinstance(figure, Seats)]
-    held = [*(one.cards or one.name or one.text for one in scene.holdings)]
-    held += [cards for table in tables for cards in (table.hero, table.board)]
-    known = [
-        one if isinstance(one, str) else "".join(face(card)[0] + face(card)[2] for card in one)
-        for one in held
-    ]
-    known += [f"{fact.label} {fact.value}" for fact in scene.facts]
-    return " · ".join(filter(None, (*known, question.prompt)))
 
 
 def _inert_json(data: object) -> Markup:
@@ -115,7 +129,7 @@ def _packed(course: Course) -> dict[str, Any]:
             for item in solved.get(questions_of)
         ]
         if items:
-            scenario = {"heading": heading(topic, solved.title), "items": items}
+            scenario = {"topic": topic, "heading": heading(topic, solved.title), "items": items}
             topics.setdefault(topic, []).append(scenario)
     return {
         "deck": course.deck.id,
@@ -126,13 +140,16 @@ def _packed(course: Course) -> dict[str, Any]:
     }
 
 
-def _choice(answer: Choice) -> dict[str, Any]:
+def choice_of(answer: Choice) -> dict[str, Any]:
+    moves = moves_of(answer.options)
+    in_a_hand = {"moves": moves, "places": places_of(answer.options), "moment": answer.moment}
     return {
-        "text": answer.text,
+        "answer": answer.right,
         "options": answer.options,
         "keys": keys(answer.options),
         "right": [answer.accepts(option) for option in answer.options],
         "costs": [round_figure(answer.cost_of(option), 6) for option in answer.options],
+        **(in_a_hand if any(moves) else {}),
     }
 
 
@@ -140,7 +157,9 @@ def _number(answer: Number) -> dict[str, Any]:
     """The interval is in the figures that are typed: 24 to 26, not 0.24 to 0.26."""
     interval, times = accepted(answer), answer.measure.scale
     return {
-        "text": answer.exact_text,
+        "answer": answer.exact_text,
+        "exact": round(answer.exact * times, 8),
+        "isAmount": answer.measure.name == "chips",
         "unit": answer.measure.affixes,
         "ends": [round(end * times, 8) for end in (interval.low, interval.high)],
         "accepted": interval.text,

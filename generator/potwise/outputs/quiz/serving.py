@@ -16,6 +16,10 @@ def server_for(page: bytes, host: str, port: int) -> ThreadingHTTPServer:
     class Handler(BaseHTTPRequestHandler):
         timeout = 30
 
+        def handle(self) -> None:
+            with suppress(OSError):  # the phone has gone
+                super().handle()
+
         def do_GET(self) -> None:
             if self.path.partition("?")[0] != "/":
                 return self.send_error(HTTPStatus.NOT_FOUND)
@@ -27,8 +31,7 @@ def server_for(page: bytes, host: str, port: int) -> ThreadingHTTPServer:
             if is_small:
                 self.send_header("Content-Encoding", "gzip")
             self.end_headers()
-            with suppress(OSError):  # the phone has gone
-                self.wfile.write(small if is_small else page)
+            self.wfile.write(small if is_small else page)
             return None
 
         def log_message(self, format: str, *args: object) -> None:
