@@ -44,6 +44,8 @@ def accepted(answer: Number) -> Interval:
     '18% to 20.6%'
     >>> accepted(Number("Outs", NUMBER, 9)).text
     '9'
+    >>> 8 in accepted(Number("Stack", NUMBER, 8.1, is_solved=True))
+    True
     """
     measure, exact = answer.measure, answer.exact
     near = None if answer.is_far_off else answer.estimate
@@ -68,7 +70,7 @@ def _slack(answer: Number) -> float:
         nearness = min(abs(exact), abs(1 - exact))
         return max(min(_POINT, _SHARE_OF_A_RARE_ONE * nearness), 2 * answer.stderr)
     is_counted = measure.name in ("number", "chips") and answer.estimate is None
-    if is_counted and abs(round_to(exact, _CENT) - exact) < _DUST:
+    if is_counted and not answer.is_solved and abs(round_to(exact, _CENT) - exact) < _DUST:
         return abs(measure.shown(exact) - exact)
     return _SHARE * abs(exact)
 
