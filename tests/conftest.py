@@ -12,6 +12,7 @@ from hypothesis import settings
 from potwise.cli import main
 from potwise.course.cache import Cache
 from potwise.course.syllabus import load_course
+from potwise.engine.store import SOLVES_VARIABLE
 from potwise.outputs.build import works_for
 from potwise.outputs.paper import weasy
 from potwise.resources import shipped
@@ -23,10 +24,24 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def run_folder(tmp_path_factory):
+    """One for all the processes of a run."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if os.environ.get("PYTEST_XDIST_WORKER") else own
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_solves(run_folder):
+    """A game is solved once in a run, or once for all runs if the variable is set."""
+    return os.environ.setdefault(SOLVES_VARIABLE, str(run_folder / "solves"))
+
+
 @pytest.fixture(autouse=True)
-def own_folders(tmp_path_factory, monkeypatch):
+def own_folders(tmp_path_factory, monkeypatch, shared_solves):
     """No test sees the user's cache or history, or another test's."""
     home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv(SOLVES_VARIABLE, shared_solves)  # --no-cache changes it
     for name in ("CACHE", "DATA"):
         monkeypatch.setenv(f"XDG_{name}_HOME", str(home / name.lower()))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(home))
@@ -108,10 +123,9 @@ def phone(browser):
 
 
 @pytest.fixture(scope="session")
-def course(tmp_path_factory):
+def course(run_folder):
     """The course that ships. The processes of one run share the work of solving it."""
-    run = tmp_path_factory.getbasetemp()
-    cache = Cache((run.parent if os.environ.get("PYTEST_XDIST_WORKER") else run) / "course-cache")
+    cache = Cache(run_folder / "course-cache")
     with FileLock(f"{cache.folder}.lock"):
         return load_course(
             shipped("scenarios.yaml"), cache=cache, works=partial(works_for, OUTPUTS)

@@ -3,9 +3,11 @@
 import os
 import random
 import shutil
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from functools import partial
 
 import pytest
@@ -17,6 +19,7 @@ from potwise.course import workers
 from potwise.course.cache import NO_CACHE, Cache
 from potwise.course.fingerprints import PACKAGE
 from potwise.course.syllabus import load_course
+from potwise.engine import store
 from potwise.engine.bet_models import MODELS, Model
 from potwise.outputs.anki.note_fields import cards_of
 from potwise.outputs.build import documents, works_for
@@ -160,8 +163,7 @@ def garble(path):
 )
 def test_a_damaged_cache_costs_only_time_and_mends(spec, cache, solved, damage):
     clean = made(spec, cache)
-    caching._opened(cache.folder).close()
-    caching._opened.cache_clear()
+    store._opened.pop((cache.folder, os.getpid())).close()
     for path in cache.folder.rglob("*"):
         if path.is_file():
             damage(path)
@@ -172,12 +174,26 @@ def test_a_damaged_cache_costs_only_time_and_mends(spec, cache, solved, damage):
 
 def test_a_cache_that_cannot_be_written_costs_only_time(spec, cache, tmp_path):
     assert made(spec, Cache(spec / "under a file")) == made(spec, NO_CACHE)
-    caching._opened(cache.folder)._sql("PRAGMA max_page_count = 1")  # as on a full disk
+    cache._entries()._sql("PRAGMA max_page_count = 1")  # as on a full disk
     assert made(spec, cache) == made(spec, NO_CACHE)
 
 
-def test_the_cache_stays_under_its_cap(cache, monkeypatch):
-    monkeypatch.setattr(caching, "MOST_BYTES", 2_000_000)
+@pytest.mark.parametrize("is_open", [False, True])
+def test_a_locked_cache_is_waited_for_once(tmp_path, monkeypatch, is_open):
+    monkeypatch.setattr(store, "_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr("time.sleep", lambda _: pytest.fail("diskcache is trying again"))
+    kept = store.Store(tmp_path)
+    kept.put({"old": b"1"})
+    if not is_open:
+        store._opened.pop((tmp_path, os.getpid())).close()
+    with closing(sqlite3.connect(tmp_path / "cache.db")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        kept.put({"new": b"2"})
+    assert kept._entries() is None
+
+
+def test_the_cache_stays_under_its_cap(tmp_path):
+    cache = store.Store(tmp_path, most_bytes=2_000_000)
     for number in range(100):
         cache.put({str(number): random.Random(number).randbytes(100_000)})
     assert sum(path.stat().st_size for path in cache.folder.rglob("*.val")) <= 2_100_000

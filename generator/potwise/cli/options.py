@@ -1,5 +1,6 @@
 """The arguments that several commands take."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +11,7 @@ from potwise.course.cache import NO_CACHE, Cache, user_folder
 from potwise.course.syllabus import Course, Works, load_course, outline_course
 from potwise.course.workers import cores
 from potwise.engine.errors import InputError
+from potwise.engine.store import SOLVES_VARIABLE
 from potwise.practice.history import Review, own_history, read_history
 from potwise.resources import shipped
 from potwise.spec.readers import OneOf
@@ -49,6 +51,8 @@ def spec_path(spec: Path | None) -> Path:
 def open_course(spec: Path | None, no_cache: bool, works: Works | None = None) -> Course:
     """Read the file, with progress and warnings on stderr. With no `works`, solving is put off."""
     path, cache = spec_path(spec), NO_CACHE if no_cache else Cache(user_folder())
+    if no_cache:
+        os.environ[SOLVES_VARIABLE] = ""
     if works is None:
         course = outline_course(path, cache)
     else:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, TypeAlias, TypeVar
 
 from potwise.course.cache import NO_CACHE, Cache, packed, unpacked
-from potwise.course.fingerprints import fingerprint, sources
+from potwise.course.fingerprints import fingerprint, package_fingerprint
 from potwise.course.spots import Case, make_spots, solve_spots
 from potwise.kinds import KINDS
 from potwise.lesson.kind import Spot
@@ -69,10 +69,8 @@ class Solved:
 
     def has(self, work: Work) -> bool:
         if work not in self.held and self.cache.folder:
-            code, found = self._kept.get(work.__qualname__, ("", b""))
-            if code == sources().of(work.__module__) and (
-                work is not verdict_of or unpacked(found).place in ("", self._place)
-            ):
+            found = self._kept.get(work.__qualname__)
+            if found and (work is not verdict_of or unpacked(found).place in ("", self._place)):
                 self.held[work] = found
         return work in self.held
 
@@ -81,8 +79,7 @@ class Solved:
         self.held |= results
         if not self.cache.folder:
             return {}
-        for work, content in results.items():
-            self._kept[work.__qualname__] = sources().of(work.__module__), content
+        self._kept.update({work.__qualname__: content for work, content in results.items()})
         return {self.key: pickle.dumps(self._kept)}
 
     def work_out(self, works: Sequence[Work]) -> dict[Work, bytes]:
@@ -101,15 +98,14 @@ class Solved:
     @cached_property
     def key(self) -> str:
         """A hash of all that its spots depend on."""
-        scenario, code = self.scenario, sources()
+        scenario = self.scenario
         names = self.deck.names.definitions_in(scenario.written)
-        kind = f"potwise.kinds.{scenario.kind.replace('-', '_')}"
-        parts = self.deck.id, scenario.unit, scenario.written, names
-        return fingerprint(*parts, code.of(kind), code.of(__name__))
+        parts = self.deck.id, scenario.kind, scenario.unit, scenario.written, names
+        return fingerprint(*parts, package_fingerprint())
 
     @cached_property
-    def _kept(self) -> dict[str, tuple[str, bytes]]:
-        """What the cache has of each work: a hash of its code, and its result."""
+    def _kept(self) -> dict[str, bytes]:
+        """The result of each work that the cache has."""
         return pickle.loads(found) if (found := self.cache.get(self.key)) else {}
 
     @property

@@ -12,23 +12,19 @@ from contextlib import suppress
 from multiprocessing.connection import wait
 from typing import Any, TypeAlias, TypeVar
 
+from potwise.engine.capacity import cores as cores
+
 Item = TypeVar("Item")
 Done = TypeVar("Done")
 Track: TypeAlias = Callable[[Sequence[Any], str], Iterable[Any]]
 """Yields the items of a long job, given what to call it, and may show progress."""
 
-_MOST_WORKERS = 8  # each holds the engine's tables
 START = "fork" if sys.platform == "linux" else "spawn"
 _WORK: list[Callable[[Any], Any]] = []  # a worker is handed its work once, not with each item
 
 
 def untracked(items: Sequence[Any], job: str) -> Iterable[Any]:
     return items
-
-
-def cores() -> int:
-    found = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-    return min(found or 1, _MOST_WORKERS)
 
 
 def on_all_cores(
@@ -62,8 +58,12 @@ def _do(item: object) -> Any:
 
 
 def _as_a_worker(work: Callable[[Any], Any]) -> None:
-    """Leave an interrupt to the parent, and end with it however it ends."""
     _WORK[:] = [work]
+    follow_parent()
+
+
+def follow_parent() -> None:
+    """Leave an interrupt to the parent process, and end with it however it ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow() -> None:

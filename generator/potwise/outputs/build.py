@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from potwise.course.cache import packed, unpacked
-from potwise.course.fingerprints import fingerprint, sources
+from potwise.course.fingerprints import fingerprint, package_fingerprint
 from potwise.course.notes import names_of, notes_of
 from potwise.course.panels import panels_of
 from potwise.course.solved import Work, records_of
@@ -94,15 +94,13 @@ def _key(job: Job, output: str) -> str:
     """A drill has no table, and brings only its kind's rules to the sheet."""
     course, of_tables = job.course, output in _OF_TABLES
     scenarios = [
-        (topic, one.scenario.kind, sources().of(one.kind.__module__))
-        if of_tables and one.scenario.drill
-        else (topic, one.key)
+        (topic, one.scenario.kind) if of_tables and one.scenario.drill else (topic, one.key)
         for topic, one in course.in_order(output)
     ]
     options = {"quiz": job.site, "worksheet": (job.paper, job.seed)}.get(output, job.paper)
     marked = of_tables and any(one.scenario.essential for one in course.scenarios)
     deck = course.deck.id, course.deck.name
-    return fingerprint(output, deck, options, marked, scenarios, sources().of(_DOCUMENTS[output]))
+    return fingerprint(output, deck, options, marked, scenarios, package_fingerprint())
 
 
 def _render(job: Job, output: str) -> bytes:
