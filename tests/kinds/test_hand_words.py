@@ -80,6 +80,10 @@ HANDS = [
     ("BB", "CO raises to 20, BTN calls 20 and is all-in", 44, 17, "CO BTN"),
     ("BB", "CO all-in for 50, BTN calls all-in", 104, 47, "CO BTN"),
     ("BB", "CO raises to 20, SB calls 19 all-in", 43, 17, "SB CO"),
+    ("BB", "Folds to BTN, he raises to 10, I'm next to act", 14, 7, "BTN"),
+    ("BTN", "Villain opens to 10 UTG, I call|he leads for $12 (half pot)", 36, 12, "UTG"),
+    ("BTN", "V MP opens 12, I 3! to 40, he 4b to 100", 144, 60, "MP"),
+    ("BTN", "3 limpers, I raise to 20, all three call|UTG puts me all in!", 364, 280, "UTG"),
     ("BTN", "fold, fold, raise to 10, fold, call", 24, 10, "MP HJ"),
     ("BTN", "UTG calls; 3 folds; HJ raises to 15; 1 caller", 37, 15, "UTG HJ CO"),
 ]

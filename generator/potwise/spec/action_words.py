@@ -93,8 +93,15 @@ _MY_TURN = re.compile(
 _REWORDED = {
     r"\bi['’]m\b": "i am",
     r"\b(he|she|it|action)['’]s\b": r"\1 is",
+    r"\b([345])!(?= )": r"\1-bet",
+    r"!+$": "",
+    r"\bputs? (?:me|him|her) all.?in": "all-in",
+    rf"^(?:all (?:{_COUNT})|all of them)(?: of them| limpers)? ": "all ",
+    r"^both of them ": "both ",
     r"\butg ?\+ ?(\d)": r"utg+\1",
     r"^(?:(?:it|action) )?(?:goes|went) (?=check|x)": "",
+    rf"^(villain|v|hero) ({_SEAT}) ": r"\1 (\2) ",
+    r"(?<=\d) (utg(?:\+\d)?)$": r" (\1)",
     r"^xx$": "x/x",
     r"^(?:it |it is )?(?:gets )?(?:checks?|checked|x) (?:a?round|through|down)$": "we check",
     r"^(?:it )?(?:folds?|folded) a?round$": "all fold",
@@ -104,6 +111,7 @@ _REWORDED = {
     r"(?: (?:to me|behind|in front|ahead))?$": r"\1 players call",
 }
 _SIZES_REWORDED = {
+    r"(?<=\d) \([^()]*(?:pot|%|bb)\)$": "",  # the same size again, in another scale
     r"\b(?:one )?(half|third|quarter)$": r"\1 pot",
     r"two.thirds?( pot)?": "2/3",
     r"three.quarters?( pot)?": "3/4",
@@ -138,10 +146,10 @@ class _Line:
 
     def read(self, text: str, is_joined: bool) -> None:
         plain = re.sub(f"[{DASHES}]", "-", text.casefold())
+        for words, usual in _REWORDED.items():
+            plain = re.sub(words, usual, plain)
         if _MY_TURN.fullmatch(plain):
             return
-        for words, usual in _REWORDED.items():
-            plain = re.sub(words, usual, plain.rstrip("!"))
         plain, said_seat = _without_seat(plain)
         if up_to := _UP_TO.fullmatch(plain):
             seat, verb = _PLAYERS[up_to[2]], _verb_of(up_to[1])
@@ -167,6 +175,8 @@ class _Line:
         self.actions.append(_seated(action, said_seat))
 
     def _act(self, subject: Action, words: str) -> None:
+        if subject.seat == VILLAIN and (last := self.actions[-1:]) and last[0].up_to:
+            subject = subject if last[0].seat == ME else replace(subject, seat=last[0].seat)
         if not (found := _VERB.fullmatch(words)):
             raise _unreadable(subject, words)
         action = _with_size(replace(subject, verb=_verb_of(found["verb"])), found, self.street)
@@ -295,7 +305,7 @@ def _bare(size: str) -> str:
 def _unreadable(subject: Action, words: str) -> InputError:
     """A known player gets the list of verbs, and anyone else that of the players."""
     cause = f"cannot read the action {quoted(subject.text)}"
-    if subject.seat == Who.NEXT:
+    if subject.seat in (Who.NEXT, Who.SOME):
         return InputError(
             cause,
             f"Start with a seat ({', '.join(POSITIONS)}), 'I', 'he' or a number of players, "
