@@ -1,7 +1,7 @@
 """Cards dealt for a drill: a hand from a range, and a board from the deck or from a subset."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import accumulate, chain
 from typing import Any, TypeAlias
@@ -49,7 +49,7 @@ def hand_sampler(node: Node, names: Names, field: str) -> Sampler:
     if source.pending:
         return DealtOnBoard(source)
     totals = list(accumulate(source.range.weights.tolist()))
-    return lambda dice, _: _hand(dice.weighted(totals))
+    return lambda dice, _: replace(_hand(dice.weighted(totals)), dealt_from=source)
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class DealtOnBoard:
 
     def __call__(self, dice: Dice, drawn: Mapping[str, Any]) -> Hands:
         weights = self.source.on(drawn.get("board", ())).range.weights
-        return _hand(dice.weighted(weights.cumsum().tolist()))
+        return replace(_hand(dice.weighted(weights.cumsum().tolist())), dealt_from=self.source)
 
 
 @cache

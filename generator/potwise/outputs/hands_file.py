@@ -69,7 +69,8 @@ class HandsFile:
         """
         with editing(self.path):
             now = self.at(self.path, self.pool)
-            new = [self._priced(one) for one in scenarios if not now.mentions(one["id"])]
+            by_id = {one["id"]: one for one in scenarios}
+            new = [self._priced(one) for name, one in by_id.items() if not now.mentions(name)]
             if new:
                 note = _listing(batch, *(one["id"] for one in new)) if batch else ""
                 with _refusing(self.path):

@@ -1,6 +1,6 @@
 """A range as a file gave it. One that names holdings is known only once there is a board."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from potwise.engine.cards import Cards
@@ -26,6 +26,7 @@ class Hands:
     name: str = ""  # what to call it, when it was given by name or by holdings
     pending: OnBoard | None = None
     is_by_holdings: bool = False  # its name says all: every combo that is `top pair`, say
+    dealt_from: "Hands | None" = field(default=None, compare=False, repr=False)  # by a drill
 
     @classmethod
     def of(cls, hands: Range, name: str = "") -> "Hands":

@@ -7,7 +7,7 @@ that has played my line. So the line, the board and the ranges belong together.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -44,12 +44,53 @@ class Faced(StrEnum):
         return cls.BET if table.raises == 1 else cls.RAISE
 
 
+class PotType(StrEnum):
+    """In the order of the raises before the flop."""
+
+    LIMPED = "limped"
+    SINGLE_RAISED = "single-raised"
+    THREE_BET = "3-bet"
+    FOUR_BET = "4-bet"
+
+    @property
+    def raises(self) -> int:
+        return list(PotType).index(self)
+
+
 @dataclass(frozen=True)
 class Wanted:
     seat: str
     street: Street
     faced: Faced | None = None
     opponents: int | None = None  # who have put in chips by choice, and are still in
+    against: str | None = None  # villain's seat
+    pot_type: PotType | None = None
+    as_raiser: bool | None = None  # whether the last raise before the flop is mine
+
+    @property
+    def has_a_theme(self) -> bool:
+        return (self.against, self.pot_type, self.as_raiser) != (None, None, None)
+
+    @property
+    def is_a_duel(self) -> bool:
+        """Whether nobody but villain and I takes part."""
+        return self.against is not None and self.opponents in (None, 1)
+
+    def fits(self, table: Table) -> bool:
+        """Whether the play before the flop, be it over or not, is of the wanted theme."""
+        raisers = [p.seat for p in table.history if p.move is Move.RAISE and not p.street]
+        if self.against not in (None, *table.live):
+            return False
+        if self.is_a_duel and not table.waiting and len(table.live) > 2:
+            return False
+        if self.pot_type and len(raisers) != self.pot_type.raises:
+            return False
+        if self.as_raiser is None or not raisers:
+            return self.as_raiser is None
+        return raisers[-1] == self.seat if self.as_raiser else self._is_villain(raisers[-1])
+
+    def _is_villain(self, seat: str) -> bool:
+        return seat != self.seat and self.against in (None, seat)
 
 
 @dataclass(frozen=True)
@@ -64,17 +105,32 @@ def deal_hand(
     start: Table, styles: Mapping[str, Style], wanted: Wanted, dice: Dice, sharp: bool = False
 ) -> Dealt:
     """With `sharp`, my cards favour close decisions, and each answer about as often."""
-    for _ in range(_TRIES if wanted.street else _TRIES // 20):
-        if found := _Hand(start, styles, wanted, dice).play():
-            table, board, ranges = found
-            weights = ranges[wanted.seat].without(board).weights
-            if sharp:
-                weights = _sharpened(weights, _mix(styles[wanted.seat], table, board, ranges))
-            return Dealt(table, COMBOS[dice.weighted(weights.cumsum().tolist())], board, ranges)
-    raise InputError(
-        "the players hardly ever come to such a decision",
-        "Change the seat, the stacks, or what is faced.",
+    is_possible = not wanted.has_a_theme or _ever_comes(start, tuple(styles.items()), wanted)
+    if not (found := is_possible and _play_until(start, styles, wanted, dice)):
+        raise InputError(
+            "the players hardly ever come to such a decision",
+            "Change the seats, the stacks, the line, or what is faced.",
+        )
+    table, board, ranges = found
+    weights = ranges[wanted.seat].without(board).weights
+    if sharp:
+        weights = _sharpened(weights, _mix(styles[wanted.seat], table, board, ranges))
+    return Dealt(table, COMBOS[dice.weighted(weights.cumsum().tolist())], board, ranges)
+
+
+def _play_until(
+    start: Table, styles: Mapping[str, Style], wanted: Wanted, dice: Dice
+) -> tuple[Table, Cards, dict[str, Range]] | None:
+    tries = _TRIES if wanted.street else _TRIES // (4 if wanted.has_a_theme else 20)
+    return next(
+        filter(None, (_Hand(start, styles, wanted, dice).play() for _ in range(tries))), None
     )
+
+
+@lru_cache(maxsize=1024)
+def _ever_comes(start: Table, styles: tuple[tuple[str, Style], ...], wanted: Wanted) -> bool:
+    """A drill draws hundreds of times, so a theme that cannot be is found out only once."""
+    return _play_until(start, dict(styles), wanted, Dice("a trial")) is not None
 
 
 class _Hand:
@@ -93,6 +149,8 @@ class _Hand:
             if self.table.is_over or not self.table.player(wanted.seat).can_act:
                 return None
             if wanted.opponents not in (None, len(self.table.live) - 1):
+                return None
+            if not wanted.fits(self.table):
                 return None
             self._read_ranges()
             self.table = self.table.next_street()
@@ -113,8 +171,14 @@ class _Hand:
         table, wanted = self.table, self.wanted
         if table.to_act != wanted.seat or wanted.faced not in (None, Faced.at(table)):
             return False
+        if not wanted.fits(table) or not self._faces_villain():
+            return False
         entered = {play.seat for play in table.history} & set(table.live) - {wanted.seat}
         return bool(table.street) or wanted.opponents in (None, len(entered))
+
+    def _faces_villain(self) -> bool:
+        bettor = self.table.aggressor()
+        return bettor is None or self.wanted.against in (None, bettor)
 
     def _read_ranges(self) -> None:
         """Before the flop the charts know each range, which is quicker than following it."""
@@ -133,13 +197,28 @@ class _Hand:
         parts = mix.fold, mix.call, mix.raise_
         fold, call, raise_ = (max(0.0, float(held @ part)) for part in parts)
         is_needed = bool(self.board) and len(table.live) - 1 <= (wanted.opponents or 1)
-        if (seat == wanted.seat or is_needed) and call + raise_:
+        if (seat in (wanted.seat, wanted.against) or is_needed) and call + raise_:
             fold = 0
+        if not self.board:
+            fold, call, raise_ = self._steered(seat, fold, call, raise_)
         choice = self.dice.weighted([fold, fold + call, fold + call + raise_])
         moves = table.fold, table.check_or_call, partial(table.raise_to, mix.raise_to)
         self.table = moves[choice]()
         if self.board and choice:
             self.ranges[seat] = Range((held * parts[choice]).clip(0, 1))
+
+    def _steered(self, seat: str, fold: float, call: float, raise_: float) -> tuple[float, ...]:
+        """The chances of the moves before the flop, less those that would lead off the theme."""
+        table, wanted = self.table, self.wanted
+        if wanted.is_a_duel and seat not in (wanted.seat, wanted.against):
+            return (1, 0, 0) if table.to_call else (0, 1, 0)
+        if wanted.pot_type is None:
+            return fold, call, raise_
+        if table.raises >= wanted.pot_type.raises:
+            return fold, call + raise_ * (not table.raises or not call), 0
+        is_a_rival = seat in (wanted.seat, wanted.against)
+        must_raise = wanted.is_a_duel and is_a_rival and table.raises and raise_
+        return (0, 0, 1) if must_raise else (fold, call, raise_)
 
 
 def _mix(style: Style, table: Table, board: Cards, ranges: Mapping[str, Range]) -> Mix:

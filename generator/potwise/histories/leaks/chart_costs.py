@@ -31,11 +31,16 @@ def chart_profits(table: Table) -> Floats:
     return np.array([fold, calling, raising])
 
 
+def usual_depth(table: Table) -> int:
+    """The usual stack that is nearest to the effective one at the deal, in big blinds."""
+    me = table.player(table.to_act or "")
+    depth = (me.paid + table.effective_stack(me.seat)) / table.big_blind
+    return int(_DEPTHS[np.abs(np.log(_DEPTHS / depth)).argmin()])
+
+
 def as_usual(table: Table) -> Table:
     """The line with even stacks, usual sizes and one caller at most. Many hands share it."""
-    me = table.player(table.to_act or "")
-    depth = (me.bet + table.effective_stack(me.seat)) / table.big_blind
-    stack = 2 * int(_DEPTHS[np.abs(np.log(_DEPTHS / depth)).argmin()])
+    me, stack = table.player(table.to_act or ""), 2 * usual_depth(table)
     usual = deal(dict.fromkeys(table.seats, stack), 1, 2)
     raisers = {play.seat for play in table.history if play.move is Move.RAISE} | {me.seat}
     callers = [play.seat for play in table.history if play.added and play.seat not in raisers]

@@ -23,7 +23,7 @@ ByMove: TypeAlias = tuple[float, ...]
 """A number each for a fold, a check or call, and a bet or raise."""
 
 FOLD, CALL, RAISE = range(3)
-_USUAL = 0.5  # a move that a sound player makes this often is taken to cost nothing
+USUAL = 0.5  # a move that a sound player makes this often is taken to cost nothing
 _MUCH = 15  # big blinds: with more at stake, even a usual move is priced
 _OVERBET = 2.0  # pots
 _FEWEST_FOR_WORKERS = 200
@@ -113,7 +113,7 @@ def verdict_on(turn: Turn) -> Verdict:
     sound, play, big_blind = sound_mix(turn), turn.play, turn.table.big_blind
     stake = play.pot / 2 if play.move is Move.FOLD else play.added
     is_large = play.size > _OVERBET or (bool(play.street) and stake > _MUCH * big_blind)
-    is_in_doubt = sound[place_of(play.move)] < _USUAL or is_large
+    is_in_doubt = sound[place_of(play.move)] < USUAL or is_large
     return Verdict(sound, profits_of(turn) if is_in_doubt else None)
 
 

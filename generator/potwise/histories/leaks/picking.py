@@ -58,6 +58,10 @@ class Picker:
     track: Track = untracked
     workers: int = 1
 
+    @property
+    def pool(self) -> Style | None:
+        return _pool(self.names_text)
+
     def leaks(self, count: int) -> list[Leak]:
         """Those that get cards of their own."""
         return self.report.leaks[: min(TOP_LEAKS, count)]

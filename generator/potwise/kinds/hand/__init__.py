@@ -29,6 +29,7 @@ from potwise.lesson.measures import PERCENT, chips
 from potwise.lesson.moments import Moment
 from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import Number, Question, Scene, Step
+from potwise.spec.actions import SEAT
 from potwise.spec.problems import MissingError
 from potwise.spec.readers import Between, OneOf, StreetName
 from potwise.spec.whole_hand_profiles import shipped_style
@@ -82,11 +83,18 @@ class Hand(ToldHand[Valued]):
     """In a drill: what I face there. Nothing, limp, bet or open, raise or 3-bet, all-in."""
     opponents: Annotated[int | None, Between(1, 9, whole=True)] = None
     """In a drill: how many others are in the pot."""
+    against: Annotated[str | None, SEAT] = None
+    """In a drill: villain's seat."""
+    pot_type: Annotated[str | None, dealer.POT_TYPE] = None
+    """In a drill: limped, single-raised, 3-bet or 4-bet."""
+    aggressor: Annotated[str | None, dealer.AGGRESSOR] = None
+    """In a drill: who made the last raise before the flop, me or villain."""
     lesson: Annotated[str, OneOf(*LESSONS)] = "counting"
     """Which part of the method `ask: [rule]` teaches."""
 
     def check(self) -> None:
-        if self.street not in (None, self.street_now) or self.facing or self.opponents:
+        theme = self.facing, self.opponents, self.against, self.pot_type, self.aggressor
+        if self.street not in (None, self.street_now) or any(theme):
             field = next(field for field in dealer.TO_DEAL if field in self.given)
             raise InputError("this says what a drill deals", "Put it under 'drill'.", field=field)
         for field in ("ante", "big_blind_ante"):
