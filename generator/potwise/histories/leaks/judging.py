@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from potwise.course.cache import NO_CACHE, Cache, packed, unpacked
-from potwise.course.fingerprints import fingerprint, sources
+from potwise.course.fingerprints import fingerprint, package_fingerprint
 from potwise.course.workers import Track, on_all_cores, untracked
 from potwise.engine.cards import HANDS, combo_index, hand_of
 from potwise.engine.choices.pricing import price_choices
@@ -78,7 +78,7 @@ def judge_hands(
     workers: int = 1,
 ) -> list[Judged]:
     """Every decision, in order. Verdicts are kept in the cache, a day's hands together."""
-    code = sources().of(__name__)
+    code = package_fingerprint()
     days = [(hand.site, hand.date) for hand in hands]
     shelves = {day: fingerprint(code, day) for day in set(days)}
     known: dict[object, dict[object, list[Verdict]]] = defaultdict(dict)
