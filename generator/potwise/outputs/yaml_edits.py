@@ -39,7 +39,7 @@ def with_items(text: str, section: str, items: Sequence[Mapping[str, Any]], note
     to do: &all
     - a: 1
     <BLANKLINE>
-    - {b: 2}
+    - b: 2
     ...
     """
     lines, span = _LINE.findall(text), _sections(text).get(section)
@@ -50,7 +50,7 @@ def with_items(text: str, section: str, items: Sequence[Mapping[str, Any]], note
         )
     dashes = map(_DASH.match, tidy(text).split("\n")[span.start : span.end])
     indent = next((dash.end() for dash in dashes if dash), span.column + _STEP)
-    added = "\n".join(dump([dict(item)]) for item in items)
+    added = "\n".join(map(_item, items))
     lines[span.start] = _EMPTY.sub("", lines[span.start])
     expected[section] = [*expected[section], *read(f"{section}:\n{added}")[section]]
     return _proved(_spliced(lines, span.end, span.end, f"\n{note}{added}", indent), expected)
@@ -88,10 +88,17 @@ def read(text: str) -> dict[str, Any]:
     return {name: _plain(node) for name, node in top.items()}
 
 
-def dump(value: object) -> str:
+def dump(value: object, in_brackets: bool | None = None) -> str:
+    """By default, only the innermost lists and mappings are in brackets."""
     return yaml.safe_dump(
-        value, sort_keys=False, allow_unicode=True, default_flow_style=None, width=92
+        value, sort_keys=False, allow_unicode=True, default_flow_style=in_brackets, width=92
     )
+
+
+def _item(item: Mapping[str, Any]) -> str:
+    """One key a line, for editing."""
+    is_flat = not any(isinstance(value, dict | list | tuple) for value in item.values())
+    return dump([dict(item)], in_brackets=False if is_flat else None)
 
 
 def _plain(node: Node) -> Any:
