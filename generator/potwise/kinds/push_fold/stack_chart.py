@@ -14,7 +14,7 @@ from potwise.lesson.abilities import Panel
 from potwise.lesson.big_blinds import blinds_text, heads_up_assumption
 from potwise.lesson.figures import Figure, Table
 from potwise.lesson.figures.grid import Grid, Layer
-from potwise.lesson.numerals import number_text, percent_text
+from potwise.lesson.numerals import number_text, percent_text, round_to
 
 PUSH, CALL = SIDES = ("push", "call")
 SHORTEST, DEEPEST = CHART_STACKS[0], CHART_STACKS[-1]
@@ -49,34 +49,30 @@ class StackChart:
         return f"{heads_up} {_CLOSED_GAPS}" if closes else heads_up
 
     def panel(self) -> Panel:
-        ante = f", ante {blinds_text(self.ante)}" if self.ante else ""
-        rule = f"{self.side.capitalize()} if the stack in big blinds is at most the hand's number."
-        figures: list[Figure] = [self._grid()]
-        if gaps := [(hand, spans_text(spans)) for hand, spans in self._all.items() if spans[1:]]:
-            figures.append(Table((), tuple(gaps), caption="* Hands with a gap"))
-        return Panel(
-            f"Heads-up: stacks at which {_TITLES[self.side]}{ante}",
-            tuple(figures),
-            rule,
-            self.assumption(HANDS),
+        """In whole big blinds, which is all that a cell has room for at a size that can be read."""
+        ante = f"Ante {blinds_text(self.ante)}" if self.ante else "No ante"
+        gaps = {hand: spans_text(spans) for hand, spans in self._all.items() if spans[1:]}
+        figures: list[Figure] = [self._grid(frozenset(gaps))]
+        if gaps:
+            figures.append(Table((), tuple(gaps.items()), caption="Outlined hands have a gap"))
+        terms = (
+            f"Up to this many big blinds, in the shorter stack. Suited hands are top right. {ante}."
         )
+        return Panel(f"Heads-up: {_TITLES[self.side]}", tuple(figures), assumption=terms)
 
     @cached_property
     def _all(self) -> dict[str, list[Span]]:
         return {hand: spans for hand in HANDS if (spans := self.spans(hand))}
 
-    def _grid(self) -> Grid:
-        limits = {hand: spans[-1][1] for hand, spans in self._all.items()}
-        texts = {
-            hand: _limit_text(limit) + ("*" if len(self._all[hand]) > 1 else "")
-            for hand, limit in limits.items()
-        }
+    def _grid(self, outlined: frozenset[str]) -> Grid:
+        limits = {hand: round_to(spans[-1][1], 1) for hand, spans in self._all.items()}
         layers = []
         for above, least in pairwise((inf, *_BANDS)):
             hands = Range.of_hands(hand for hand in limits if least <= limits[hand] < above)
-            top = f"to {blinds_text(above)}" if above < inf else "bb or more"
+            top = f"to {above - 1:g}" if above < inf else "or more"
             layers.append(Layer(f"{least:g} {top}", hands))
-        return Grid(tuple(layers), texts=texts)
+        texts = {hand: number_text(limit) for hand, limit in limits.items()}
+        return Grid(tuple(layers), outlined, texts=texts, names=False)
 
 
 def share_table(stacks: Iterable[float], ante: float) -> Table:

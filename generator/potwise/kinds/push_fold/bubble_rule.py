@@ -1,0 +1,167 @@
+"""Shoving and calling on the bubble, from the stacks and the seats alone.
+
+The cards, the steps and the measured rule all come from these tables. `benchmarks/bubble_rule.py`
+finds them, and measures them on other tables.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from potwise.engine.notation import parse_range
+from potwise.engine.prizes import Tournament
+from potwise.engine.ranges import Range
+from potwise.engine.shoves.settling import starting_stacks
+from potwise.engine.table import Move, Table
+from potwise.lesson import figures
+from potwise.lesson.big_blinds import blinds_text
+from potwise.lesson.question import Question, Recall, Scene, Step
+
+DEEPEST = 15
+"""The most big blinds that the shove may be for."""
+ANY_TWO = "any two"
+SHOVES = {
+    "You cover all behind": ANY_TWO,
+    "Else, small blind": "22+, A2+, K2+, Q2+, JT",
+    "Else, button": "22+, A2+, KT+, QT+, JT",
+    "Else, earlier": "22+, A7+, KJ+",
+}
+POINTS = {
+    "big blind": 2,
+    "the small blind pushed": 1,
+    "10 bb or less": 1,
+    "5 bb or less": 1,
+    "shortest, or twice the pusher": 1,
+}
+CALLS = ("TT+, AK", "88+, AQ+", "66+, AT+", "22+, A7+, KJ+", "22+, A2+, K2+, QT+, JT", ANY_TWO)
+"""From one point up."""
+
+_FLATTEST = 0.6  # the last prize as a share of the first; flatter prizes are a satellite's
+_TERMS = f"One place from the money, up to {blinds_text(DEEPEST)}. Not for satellites or bounties."
+_CALLING_TERMS = f"{_TERMS} Call tighter against a player who seldom pushes."
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The hands to go in with, as they are printed, and the steps that find them."""
+
+    text: str
+    steps: tuple[Step, ...]
+
+    @property
+    def hands(self) -> Range:
+        return _parsed(self.text)
+
+
+def advice(table: Table, tournament: Tournament) -> Advice | None:
+    """For the player to act, first in or facing one shove. None if the rule does not cover it."""
+    entries = [play for play in table.history if play.move is not Move.FOLD]
+    shoved = (
+        next(before for before, play in table.replay() if play in entries) if entries else table
+    )
+    if not _is_a_bubble(table, tournament) or entries[1:] or _depth(shoved) > DEEPEST:
+        return None
+    if not entries:
+        row = shove_row(table)
+        covers = "yes" if row == next(iter(SHOVES)) else "no"
+        seat = row.removeprefix("Else, ").capitalize() + ": push" if covers == "no" else "Push"
+        steps = Step("Do you cover all behind you?", "", covers), Step(seat, "", SHOVES[row])
+        return Advice(SHOVES[row], steps)
+    scored = {why: POINTS[why] for why in reasons_to_call(table, tournament, entries[0].seat)}
+    points, working = sum(scored.values()), ", ".join(f"{why}\xa0+{n}" for why, n in scored.items())
+    text = CALLS[max(points, 1) - 1]
+    return Advice(text, (Step("Count points", working, str(points)), Step("Call with", "", text)))
+
+
+def shove_row(table: Table) -> str:
+    stacks, (covering, *by_seat) = _stacks(table), SHOVES
+    behind = [stacks[seat] for seat in table.live if seat != table.to_act]
+    return (
+        covering if stacks[table.to_act or ""] > max(behind) else by_seat[min(len(behind), 3) - 1]
+    )
+
+
+def reasons_to_call(table: Table, tournament: Tournament, shover: str) -> list[str]:
+    """Those of the `POINTS` that the player to act scores."""
+    stacks = _stacks(table)
+    mine, theirs = stacks[table.to_act or ""], stacks[shover]
+    elsewhere = (stack / table.big_blind for stack in tournament.other_stacks)
+    holds = (
+        table.to_act == "BB",
+        shover == "SB",
+        min(mine, theirs) <= 10,
+        min(mine, theirs) <= 5,
+        mine <= min(*stacks.values(), *elsewhere) or mine >= 2 * theirs,
+    )
+    return [why for why, is_so in zip(POINTS, holds, strict=True) if is_so]
+
+
+def shoving_card() -> Question:
+    return Question(
+        Scene(f"On the bubble, it folds to you. A push risks {blinds_text(DEEPEST)} or less."),
+        "Which hands do you push?",
+        Recall("Any two, if you cover all behind you"),
+        remark="Those whom you can knock out must fold nearly everything.",
+        figures=(figures.Table((), tuple(SHOVES.items())),),
+        assumption=_TERMS,
+    )
+
+
+def points_card() -> Question:
+    blind, duel, ten, five, safe = POINTS.values()
+    return Question(
+        Scene(f"On the bubble, one player pushes for {blinds_text(DEEPEST)} or less."),
+        "What do you count before you call?",
+        Recall("Points for your seat and the stacks"),
+        steps=(
+            Step(
+                f"You are the big blind (+{blind + duel} if the small blind pushed)",
+                "",
+                f"+{blind}",
+            ),
+            Step(f"Either of you has 10 bb or less (+{ten + five} at 5 or less)", "", f"+{ten}"),
+            Step(
+                "Nobody is shorter than you, or you have twice the pusher's chips", "", f"+{safe}"
+            ),
+        ),
+        figures=(_calls_table(),),
+        assumption=_CALLING_TERMS,
+    )
+
+
+def calling_card() -> Question:
+    return Question(
+        Scene("On the bubble, one player pushes. You have counted your points."),
+        "Which hands call, for each count?",
+        Recall(f"From {CALLS[0]} to {CALLS[-1]}"),
+        figures=(_calls_table(),),
+        assumption=_CALLING_TERMS,
+    )
+
+
+def _calls_table() -> figures.Table:
+    counts = ("0 or 1", *map(str, range(2, len(CALLS) + 1)))
+    return figures.Table(("Points", "Call with"), tuple(zip(counts, CALLS, strict=True)))
+
+
+def _is_a_bubble(table: Table, tournament: Tournament) -> bool:
+    payouts = [prize for prize in tournament.payouts if prize]
+    is_one_off = len(table.players) + len(tournament.other_stacks) == len(payouts) + 1
+    is_plain = len(payouts) > 1 and not any(tournament.bounties.values())
+    return is_one_off and is_plain and payouts[-1] <= _FLATTEST * payouts[0]
+
+
+def _depth(table: Table) -> float:
+    """The most that the player to act plays for, in big blinds before posting."""
+    stacks, me = _stacks(table), table.to_act or ""
+    return min(stacks[me], max(stacks[seat] for seat in table.live if seat != me))
+
+
+def _stacks(table: Table) -> Mapping[str, float]:
+    pairs = zip(table.seats, starting_stacks(table), strict=True)
+    return {seat: round(stack / table.big_blind, 9) for seat, stack in pairs}
+
+
+@cache
+def _parsed(text: str) -> Range:
+    return parse_range(text)
