@@ -46,15 +46,16 @@ def abridged(assumption: str) -> tuple[str, str]:
 
 
 def _fits(figure: Figure, room: float) -> bool:
-    """Bars give the reason for a decision, so they come before a scenario's notes."""
-    return _height(figure) <= room + _NOTES * isinstance(figure, Bar | Profits)
+    """Bars and grids are the reason for an answer, so they come before a scenario's notes."""
+    return _height(figure) <= room + _NOTES * isinstance(figure, Bar | Profits | Grid)
 
 
 def _recap(scene: Scene) -> float:
     wide = [holding for holding in scene.holdings if len(holding.text) > 5 or holding.name]
     ranges = sum(34 + _lines(holding.text, 13.5) for holding in wide)
     cards = 66 * (len(wide) < len(scene.holdings))
-    facts = 50 * ceil(len(scene.facts) / 3)
+    shares_a_row = len(scene.holdings) == 1 and not (wide or scene.holdings[0].cards)
+    facts = 50 * (ceil(len(scene.facts) / 3) - bool(shares_a_row and 0 < len(scene.facts) < 3))
     drawn = sum(0.85 * _height(one) for one in scene.figures if not isinstance(one, Grid))
     return 16 + ranges + cards + facts + drawn + _lines(scene.story, 11.4)
 
