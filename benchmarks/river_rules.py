@@ -1,7 +1,8 @@
 """What the river's rule loses on 200 rivers that its search did not see, in % of the pot.
 
 With `--search` it first tries every rule on 60 other rivers, one number at a time, and prints the
-best for `kinds/river/rule.py`. It also measures the bet-size models against a villain who adapts.
+best for `kinds/postflop/river_rule.py`. It also measures the bet-size models against a villain who
+adapts.
 """
 
 import sys
@@ -10,10 +11,10 @@ from statistics import fmean
 
 from measuring import print_table
 
-from potwise.engine.river import solve_rivers
+from potwise.engine import postflop
 from potwise.kinds.bet_size.adapting import LOSSES, loss_to_adapting, solved_for_sizing
-from potwise.kinds.river.dealt_rivers import dealt_rivers
-from potwise.kinds.river.rule import RULE, Rule, mean_losses
+from potwise.kinds.postflop.dealt_games import dealt_games
+from potwise.kinds.postflop.river_rule import RULE, Rule, mean_losses
 
 CHOICES = {
     "size": (1 / 3, 0.75, 1.5),
@@ -26,7 +27,7 @@ TARGETS = (0.0119, 0.0624)
 
 
 def search() -> Rule:
-    rivers, best = solve_rivers(dealt_rivers(60, "search"), 5e-4), RULE
+    rivers, best = [postflop.solve(game, 5e-4) for game in dealt_games(60, "search")], RULE
 
     @cache
     def cost(rule: Rule) -> float:
@@ -41,8 +42,8 @@ def search() -> Rule:
 
 def main() -> None:
     rule = search() if "--search" in sys.argv else RULE
-    rivers = dealt_rivers(200, "measure")
-    solved = solve_rivers(rivers, 5e-4)
+    rivers = dealt_games(200, "measure")
+    solved = [postflop.solve(game, 5e-4) for game in rivers]
     found = {
         "the rule": mean_losses(rule, solved),
         "with equity read to the nearest 10%": mean_losses(rule, solved, 0.1),

@@ -1,4 +1,4 @@
-"""The river solver against reference values, closed forms, brute force and a linear program."""
+"""The released river interface against reference values, brute force and a linear program."""
 
 import json
 from itertools import product
@@ -9,11 +9,14 @@ import pytest
 import treys
 from scipy.optimize import linprog
 
+from potwise.engine import cfr
 from potwise.engine.cards import COMBOS, cards_text, combo_index, parse_cards
 from potwise.engine.errors import InputError
 from potwise.engine.notation import parse_range
 from potwise.engine.ranges import Range, live_combos
 from potwise.engine.river import FIRST, FOLD, LAST, Betting, River, solve_river, solve_rivers
+from potwise.engine.river.equilibrium import Play
+from potwise.engine.river.game import Rivers
 from potwise.engine.river.showdowns import EveryPair, Hands, RunningSums
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "reference/rivers.json").read_text())
@@ -211,7 +214,7 @@ def test_running_sums_equal_the_matrix_of_every_pair(seed):
     assert found == pytest.approx(expected)
 
 
-def test_rivers_of_unequal_size_share_a_batch():
+def test_rivers_of_unequal_size():
     random = np.random.default_rng(8)
     games = [dealt(random, combos, stack=200) for combos in (300, 12, 260, 90, 1)]
     for game, found in zip(games, solve_rivers(games, 0.002), strict=True):
@@ -219,6 +222,15 @@ def test_rivers_of_unequal_size_share_a_batch():
         gain = (found.best_value(FIRST) + found.best_value(LAST) - 100) / 2
         assert found.exploitability == pytest.approx(gain, abs=2e-4)
         assert gain < 0.201
+
+
+def test_the_released_matrix_solver_still_takes_rivers():
+    game = dealt(np.random.default_rng(0), combos=9, deck=14, **TREES[0])
+    (solved,) = cfr.solve(Rivers.of([game]), 1e-4)
+    plans = np.zeros((2, len(solved.plans[FIRST]), len(COMBOS)))
+    for plan, found, hands in zip(plans, solved.plans, game.hands, strict=True):
+        plan[:, hands] = found
+    assert Play(game, tuple(plans)).value(FIRST) == pytest.approx(Table(game).value(), abs=0.021)
 
 
 def test_with_no_chips_left_the_value_is_the_equity():

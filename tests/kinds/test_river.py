@@ -7,10 +7,10 @@ import pytest
 
 from potwise import InputError, solve
 from potwise.course.syllabus import load_course, solve_one
-from potwise.engine.river import solve_rivers
+from potwise.engine import postflop
 from potwise.kinds.bet_size import adapting
-from potwise.kinds.river.dealt_rivers import dealt_rivers
-from potwise.kinds.river.rule import RULE, mean_losses
+from potwise.kinds.postflop.dealt_games import dealt_games
+from potwise.kinds.postflop.river_rule import RULE, mean_losses
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "reference/rivers.json").read_bytes())
 POLAR = {"board": "Kd8c7h3s2d", "pot": 100, "stack": 100, "bets": "pot", "raises": False}
@@ -76,14 +76,14 @@ def test_a_drill_deals_hands_with_one_answer(write_spec):
 
 
 def test_the_rule_holds_up_on_fresh_rivers():
-    solved = solve_rivers(dealt_rivers(25, "test"), 1e-3)
+    solved = [postflop.solve(game, 1e-3) for game in dealt_games(25, "test")]
     ours, passive = mean_losses(RULE, solved), mean_losses(RULE._replace(value=2), solved)
     assert ours[0] < 0.015 < passive[0]
     assert ours[1] < passive[1]
 
 
 def test_the_stored_loss_of_a_bet_size_model():
-    solved = adapting.solved_for_sizing(dealt_rivers(6, "measure"))
+    solved = adapting.solved_for_sizing(dealt_games(6, "measure"))
     lost = sum(adapting.loss_to_adapting("rational", one) for one in solved) / len(solved)
     assert lost == pytest.approx(adapting.LOSSES["rational"], rel=0.6)
 

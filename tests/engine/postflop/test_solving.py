@@ -85,9 +85,10 @@ def test_a_best_response_to_a_locked_player(name, player):
 
 @pytest.mark.parametrize("rake", [Rake(), Rake(0.08, 15)])
 @pytest.mark.parametrize("accuracy", [0.05, 0.001])
-def test_the_exploitability_is_the_true_one(rake, accuracy):
-    """With no betting on the river, the whole strategy can be read."""
-    game = subgame("Kd Td 3s 2h", FIRST_HANDS, LAST_HANDS, bets=((0.4, 1), ()), rake=rake)
+@pytest.mark.parametrize("board", ["Kd Td 3s 2h", "Kd Td 3s 2h 7c"])
+def test_the_exploitability_is_the_true_one(board, rake, accuracy):
+    """With no betting on a later street, the whole strategy can be read."""
+    game = subgame(board, FIRST_HANDS, LAST_HANDS, bets=((0.4, 1), ()), rake=rake)
     found = solve(game, accuracy)
     played = DenseGame(game, (found.policy, found.policy))
     best = DenseGame(game, (None, found.policy)).value(FIRST)
@@ -174,7 +175,7 @@ def test_sizes_by_street_and_sized_raises():
 def test_the_estimate_of_memory_is_near_what_is_used():
     game = subgame("Kd 7d 5s", "top 10%", "top 10%", 2000, ((0.3, 1),), (RaiseSize(3),), SAMPLED)
     request = Request(replace(game, sample=SAMPLED._replace(turns=4)), 0.1, (), False)
-    assert footprint(request).bytes == pytest.approx(Solver(request, None, 1).bytes, rel=0.25)
+    assert footprint(request.game).bytes == pytest.approx(Solver(request, None, 1).bytes, rel=0.25)
 
 
 @pytest.mark.parametrize(

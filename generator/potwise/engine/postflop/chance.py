@@ -28,8 +28,8 @@ class Boards(NamedTuple):
 
 
 def boards_to_come(board: Cards, symmetries: Indexes, sample: RunoutSample | None) -> list[Boards]:
-    """For the board's own street and each that follows."""
-    renamed = RENAMED_CARDS[symmetries]
+    """For the board's own street and each that follows. Only a flop is sampled."""
+    renamed, sample = RENAMED_CARDS[symmetries], sample if len(board) == 3 else None
     alike = np.ones((1, len(renamed)), bool)
     streets = [Boards(np.array([board]), np.zeros(1, np.intp), np.ones(1), alike)]
     for _ in range(len(board), 5):

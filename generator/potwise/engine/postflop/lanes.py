@@ -163,7 +163,7 @@ load: Callable[[Rows, int], Lanes] = _intrinsic(_load)
 store: Callable[[Rows, int, Lanes], None] = _intrinsic(_store)
 splat: Callable[[float], Lanes] = _intrinsic(_splat)
 """The same number in every lane."""
-transpose: Callable[[Rows, int, Rows, int, NDArray[np.unsignedinteger], int], None] = intrinsic(
+transpose: Callable[[Rows, int, Rows, int, NDArray[np.unsignedinteger], int], None] = _intrinsic(
     _transpose
 )
 """(target, at, source, offset, picks, first): the 16 rows of `source` at `offset + picks[first:]`

@@ -43,11 +43,6 @@ def in_rows(amounts: NDArray[np.float32]) -> Rows:
     return np.ascontiguousarray(filled.swapaxes(0, 1))
 
 
-def by_leaf(ends: Rows, leaves: int, hands: int) -> NDArray[np.float32]:
-    """From (group, hand, lane) to (leaf, hand)."""
-    return ends[:, :hands].swapaxes(1, 2).reshape(-1, hands)[:leaves].copy()
-
-
 @dataclass(frozen=True)
 class Layout:
     rounds: Sequence[BettingRound]
@@ -144,6 +139,12 @@ class Layout:
             bias,
             in_rows(ties[None]) if bias.size else rows(0, 1),
         )
+
+    def by_leaf(self, ends: Rows, side: StageSide) -> NDArray[np.float32]:
+        """The first stage's amounts as (leaf, hand), with the hands back in their own order."""
+        places = side.sources[: side.hand_starts[1]].argsort()
+        turned = ends[:, places].swapaxes(1, 2).reshape(-1, len(places))
+        return turned[: len(self.rounds[0].leaves)]
 
     def worker(self) -> Worker:
         paths = max(one.roots + WIDTH + one.moves(who) for one in self.rounds for who in (0, 1))

@@ -20,7 +20,7 @@ from potwise.engine.postflop.symmetry import (
 from potwise.engine.postflop.wagers import FIRST, LAST
 from potwise.engine.ranges import Floats, Indexes, live_combos
 
-VERSION = 1
+VERSION = 2
 """Of the solver. It goes up with any change to its results, which a test holds it to."""
 
 ByLeaf: TypeAlias = NDArray[np.float32]

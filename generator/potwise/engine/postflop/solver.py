@@ -23,7 +23,7 @@ from potwise.engine.postflop.kernels import (
     StageSide,
 )
 from potwise.engine.postflop.lanes import WIDTH, on_compiling
-from potwise.engine.postflop.layout import Layout, by_leaf
+from potwise.engine.postflop.layout import Layout
 from potwise.engine.postflop.request import ByLeaf, Findings, Request
 from potwise.engine.postflop.wagers import FIRST, LAST
 from potwise.engine.waiting import notice
@@ -119,18 +119,11 @@ class Solver:
 
     def findings(self) -> Findings:
         """Straight after `measure`."""
-        request, leaves = self.request, len(self.request.rounds[0].leaves)
-        best = self._best(FIRST), self._best(LAST)
-        first, last = (
-            by_leaf(self.games[1 - who].first.theirs, leaves, len(request.held[who]))
-            for who in (FIRST, LAST)
-        )
-        worth = [
-            by_leaf(game.first.values, leaves, len(held))
-            for game, held in zip(self.games, request.held, strict=True)
-        ]
+        best, by_leaf = (self._best(FIRST), self._best(LAST)), self.layout.by_leaf
+        last, first = (by_leaf(game.first.theirs, game.theirs[0]) for game in self.games)
+        worth = [by_leaf(game.first.values, game.mine[0]) for game in self.games]
         values = self._values()
-        if request.every_combo or request.locks:
+        if self.request.every_combo or self.request.locks:
             worth = [self._free_worth(who) for who in (FIRST, LAST)]
         gains = max(best[FIRST] - values[FIRST], 0), max(best[LAST] - values[LAST], 0)
         return Findings(values, gains, self.iterations, (first, last), (worth[FIRST], worth[LAST]))
@@ -162,7 +155,7 @@ class Solver:
         weights = np.zeros(0), self.weights[1 - player]
         game = layout.stages(sides, self.sides[1 - player], weights, layout.bias(mine, theirs))
         self._play(RESPOND, self._average, (FIRST,), (game, game))
-        return by_leaf(game.first.values, len(layout.rounds[0].leaves), len(mine))
+        return layout.by_leaf(game.first.values, sides[0])
 
     def _play(
         self,

@@ -44,8 +44,8 @@ def solve(
     accuracy = usual_accuracy(game) if accuracy is None else accuracy
     if not accuracy >= FINEST:
         raise InputError(f"the accuracy can be no finer than {FINEST:.3%}", field="accuracy")
+    require_room(game)
     request = Request(game, float(accuracy), locks, every_combo)
-    require_room(request)
     if (found := recall(request)) is None:
         from potwise.engine.postflop.solver import find
 
@@ -57,3 +57,12 @@ def cost_of(lock: Lock, game: Subgame, accuracy: float | None = None) -> float:
     """The chips that a player gives up by following a policy, against an opponent who adapts."""
     free, held = solve(game, accuracy), solve(game, accuracy, [lock])
     return free.value(lock.player) - held.value(lock.player)
+
+
+def losses(lock: Lock, solved: Solution) -> tuple[float, float]:
+    """On a river, the chips that a policy gives up: to the equilibrium, and to a best response."""
+    me, other, game = lock.player, 1 - lock.player, solved.game
+    met = solve(game, 1, [lock, Lock(other, solved.policy)])
+    return solved.value(me) - met.value(me), solve(game, 1, [lock]).best_value(
+        other
+    ) - solved.value(other)

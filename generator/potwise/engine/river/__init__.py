@@ -1,4 +1,4 @@
-"""The heads-up river at equilibrium."""
+"""The river's released interface, in which a move is a number. `postflop` solves its games."""
 
 from potwise.engine.river.equilibrium import ACCURACY, Equilibrium, solve_river, solve_rivers
 from potwise.engine.river.game import River

@@ -1,24 +1,21 @@
 """Solving rivers, and reading what each hand does and makes at any point of one."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from potwise.engine import cfr
-from potwise.engine.cards import COMBOS
 from potwise.engine.errors import InputError
+from potwise.engine.postflop import solve, solving
 from potwise.engine.ranges import Floats, Indexes, Range
-from potwise.engine.river.game import River, Rivers
+from potwise.engine.river.game import River
 from potwise.engine.river.showdowns import Hands, showdowns
-from potwise.engine.river.tree import FIRST, LAST, Line, is_over
+from potwise.engine.river.tree import FIRST, LAST, Line, as_acts, is_over
 
 ACCURACY = 1e-4
 """In pots. At ten times this, one hand's profit can still be off by a few percent of the pot."""
-FINEST = 1e-5
-_BATCH_HANDS = 4000  # Hands whose working arrays stay in the processor's cache.
+FINEST = solving.FINEST
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,44 +140,16 @@ def solve_river(river: River, accuracy: float = ACCURACY) -> Equilibrium:
     >>> round(solve_river(river).value(FIRST))
     75
     """
-    return solve_rivers([river], accuracy)[0]
+    solved = solve(river.subgame, accuracy)
+
+    def plan(player: int) -> Floats:
+        held = [solved.range(player, as_acts(line)).weights for line in river.betting.paths[player]]
+        whole = river.ranges[player].weights
+        plan: Floats = np.array(held) / np.where(whole > 0, whole, 1)
+        return plan
+
+    return Equilibrium(river, (plan(FIRST), plan(LAST)), solved.exploitability, solved.iterations)
 
 
 def solve_rivers(rivers: Sequence[River], accuracy: float = ACCURACY) -> list[Equilibrium]:
-    """As `solve_river` for each, but quicker, as small rivers share their arrays."""
-    if not accuracy >= FINEST:
-        raise InputError(f"the accuracy can be no finer than {FINEST:.3%}", field="accuracy")
-    found = {}
-    for batch in _batches(rivers):
-        for solved in cfr.solve(Rivers.of(batch), accuracy):
-            river = batch[solved.game]
-            first, last = map(_by_combo, solved.plans, river.hands)
-            gap = solved.exploitability * river.betting.pot
-            found[river] = Equilibrium(river, (first, last), gap, solved.iterations)
-    return [found[river] for river in rivers]
-
-
-def _batches(rivers: Sequence[River]) -> Iterator[list[River]]:
-    """Rivers with the same moves and ranges of like size, as many at a time as is quickest."""
-    by_moves = defaultdict(list)
-    for river in sorted(dict.fromkeys(rivers), key=lambda river: _hands([river])):
-        by_moves[river.betting.moves].append(river)
-    for group in by_moves.values():
-        batch = group[:1]
-        for river in group[1:]:
-            if _hands([*batch, river]) > _BATCH_HANDS:
-                yield batch
-                batch = []
-            batch.append(river)
-        yield batch
-
-
-def _hands(batch: Sequence[River]) -> int:
-    first, last = (max(len(river.hands[player]) for river in batch) for player in (FIRST, LAST))
-    return len(batch) * (first + last)
-
-
-def _by_combo(plan: Floats, hands: Indexes) -> Floats:
-    spread = np.zeros((len(plan), len(COMBOS)))
-    spread[:, hands] = plan[:, -len(hands) :]
-    return spread
+    return [solve_river(river, accuracy) for river in rivers]

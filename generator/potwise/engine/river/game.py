@@ -1,4 +1,4 @@
-"""A heads-up river, and several as the games that the solver takes."""
+"""A heads-up river, and several as the games that `cfr` takes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,15 +7,14 @@ from typing import Self
 
 import numpy as np
 
-from potwise.engine.cards import Cards, cards_text, require_distinct
+from potwise.engine.cards import Cards, cards_text
 from potwise.engine.cfr import Array, Moves
 from potwise.engine.errors import InputError
 from potwise.engine.evaluator import Strengths, strengths_on
+from potwise.engine.postflop import Subgame
 from potwise.engine.ranges import Flags, Floats, Indexes, Range
 from potwise.engine.river.showdowns import Hands, Showdowns, showdowns
 from potwise.engine.river.tree import FIRST, LAST, Betting
-
-_NO_DEALS = 1e-9  # Of the deals that there would be without card removal: only rounding is left.
 
 
 @dataclass(frozen=True)
@@ -33,12 +32,11 @@ class River:
                 "Give the flop, the turn and the river.",
                 field="board",
             )
-        require_distinct(self.board)
-        for one, who in zip(self.ranges, ("first", "last"), strict=True):
-            if not one.without(self.board):
-                raise InputError(f"the {who} player's range has no hand that fits the board")
-        if self.deals < _NO_DEALS:
-            raise InputError("every hand of one range shares a card with every hand of the other")
+        _ = self.subgame  # making it shows its mistakes
+
+    @cached_property
+    def subgame(self) -> Subgame:
+        return Subgame(self.board, self.ranges, self.betting.wagers)
 
     @cached_property
     def strengths(self) -> Strengths:

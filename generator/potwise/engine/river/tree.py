@@ -1,6 +1,5 @@
 """The betting on a heads-up river: who may do what, and what each move pays."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,17 +9,18 @@ import numpy as np
 
 from potwise.engine.cfr import Moves
 from potwise.engine.errors import InputError
+from potwise.engine.postflop import ALL_IN, Act, RaiseSize, SizeMenu, Wagers, wagers
 from potwise.engine.ranges import Floats
+from potwise.engine.streets import Street
+from potwise.engine.table import Move
 
 Line: TypeAlias = tuple[float, ...]
 """The moves so far, each as all that its player has then put in on the river: 0 is a check."""
 
-FIRST, LAST = 0, 1
+FIRST, LAST = wagers.FIRST, wagers.LAST
 FOLD = -1.0
-MOST_SIZES = 8
+MOST_SIZES, MOST_POTS = wagers.MOST_SIZES, wagers.MOST_POTS
 MOST_MOVES = 120
-MOST_POTS = 1000
-_SAME = 1e-9  # Amounts this close, relative to their size, differ only by rounding.
 
 
 def facing(line: Line) -> tuple[float, float]:
@@ -31,6 +31,17 @@ def facing(line: Line) -> tuple[float, float]:
 
 def is_over(line: Line) -> bool:
     return len(line) > 1 and line[-1] in (FOLD, line[-2])
+
+
+def as_acts(line: Line) -> tuple[Act, ...]:
+    def act(total: float, faced: float) -> Act:
+        if total == FOLD:
+            return Act(Move.FOLD)
+        if total == faced:
+            return Act(Move.CALL if faced else Move.CHECK)
+        return Act(Move.RAISE if faced else Move.BET, total)
+
+    return tuple(map(act, line, (0.0, *line)))
 
 
 @dataclass(frozen=True)
@@ -54,22 +65,7 @@ class Betting:
     line: Line = ()
 
     def __post_init__(self) -> None:
-        if not 0 < self.pot < math.inf:
-            raise InputError("the pot must be above 0", field="pot")
-        if not 0 <= self.stack <= MOST_POTS * self.pot:
-            raise InputError(f"the stack must be from 0 to {MOST_POTS:,} pots", field="stack")
-        if not all(size > 0 for size in self.bets):
-            raise InputError("a bet must be above 0", "A check is always allowed.", field="bets")
-        if not all(size >= 2 for size in self.raise_sizes):
-            raise InputError("a raise is to at least twice the bet", field="raises")
-        if len(self._sizes(())) > MOST_SIZES or len(self.raise_sizes) > MOST_SIZES:
-            raise InputError(
-                f"a river is solved with at most {MOST_SIZES} sizes",
-                "Two or three lose next to nothing.",
-                field="bets",
-            )
-        for index in range(len(self.line)):
-            self._require_legal(self.line[:index], self.line[index])
+        _ = self.wagers  # making them shows their mistakes
         if max(map(len, self.paths)) > MOST_MOVES:
             raise InputError(
                 f"these sizes give a player more than {MOST_MOVES} moves",
@@ -77,41 +73,16 @@ class Betting:
                 field="bets",
             )
 
+    @cached_property
+    def wagers(self) -> Wagers:
+        raises = (ALL_IN, *map(RaiseSize, self.raise_sizes)) if self.raises else ()
+        return Wagers(self.pot, self.stack, (SizeMenu(self.bets, raises),), line=as_acts(self.line))
+
     def choices(self, line: Line) -> tuple[float, ...]:
         """What the player to act can make their total, smallest first."""
-        _, theirs = facing(line)
-        passive = (FOLD, theirs) if theirs else (0.0,)
-        taken = self.line[len(line) :][:1] if self.line[: len(line)] == line else ()
-        return passive + (taken if taken and taken[0] > theirs else self._sizes(line))
-
-    def _sizes(self, line: Line) -> tuple[float, ...]:
-        mine, theirs = facing(line)
-        if not theirs:
-            wanted = [size * self.pot for size in self.bets]
-        elif self.raises:
-            wanted = [self.stack, *(size * theirs for size in self.raise_sizes if not mine)]
-        else:
-            wanted = []
-        sizes = [theirs]
-        for amount in sorted(wanted):
-            capped = self.stack if amount > self.stack * (1 - _SAME) else amount
-            if capped > sizes[-1] * (1 + _SAME):
-                sizes.append(capped)
-        return tuple(sizes[1:])
-
-    def _require_legal(self, line: Line, move: float) -> None:
-        mine, theirs = facing(line)
-        if is_over(line):
-            cause = "the line goes on after the hand is over"
-        elif move > self.stack:
-            cause = f"{move:g} is more than the stack of {self.stack:g}"
-        elif move == FOLD and not theirs:
-            cause = "there is no bet to fold to"
-        elif move not in (FOLD, theirs, self.stack) and not move >= 2 * theirs - mine:
-            cause = f"{move:g} is less than the smallest raise, to {2 * theirs - mine:g}"
-        else:
-            return
-        raise InputError(cause, field="line")
+        acts = self.wagers.acts(self.wagers.start(Street.RIVER).after(*as_acts(line)))
+        passive = {Move.FOLD: FOLD, Move.CHECK: 0.0, Move.CALL: facing(line)[1]}
+        return tuple(passive.get(act.move, act.to) for act in acts)
 
     def _lines(self, line: Line = ()) -> Iterator[Line]:
         for move in self.choices(line):

@@ -1,11 +1,11 @@
-"""Rivers as two regulars reach them, with ranges narrowed over the flop and the turn."""
+"""Heads-up streets as two regulars reach them, with ranges narrowed by what came before."""
 
 from functools import cache
 
 from potwise.engine.dice import Dice
 from potwise.engine.opponents.dealt_hands import Faced, Wanted, deal_hand
+from potwise.engine.postflop import Subgame, Wagers
 from potwise.engine.ranges import Range
-from potwise.engine.river import Betting, River
 from potwise.engine.streets import Street
 from potwise.engine.table import deal, positions
 from potwise.spec.whole_hand_profiles import shipped_style
@@ -15,19 +15,19 @@ _FEWEST_COMBOS = 25
 
 
 @cache
-def dealt_rivers(count: int, seed: str) -> tuple[River, ...]:
+def dealt_games(count: int, seed: str, street: Street = Street.RIVER) -> tuple[Subgame, ...]:
     """At a table of six, with blinds of 1 and 2 and stacks of 200."""
-    dice, rivers = Dice(seed), list[River]()
+    dice, games = Dice(seed), list[Subgame]()
     start = deal(dict.fromkeys(positions(6), 200), 1, 2)
     styles = dict.fromkeys(start.seats, shipped_style())
-    while len(rivers) < count:
+    while len(games) < count:
         seat = dice.choice(_FIRST_SEATS)
-        found = deal_hand(start, styles, Wanted(seat, Street.RIVER, Faced.NOTHING, 1), dice)
+        found = deal_hand(start, styles, Wanted(seat, street, Faced.NOTHING, 1), dice)
         first, last = (_tidied(found.ranges[one].without(found.board)) for one in found.table.live)
         if not found.table.plays and min(first.combos, last.combos) >= _FEWEST_COMBOS:
-            betting = Betting(float(found.table.pot), float(found.table.effective_stack(seat)))
-            rivers.append(River(found.board, (first, last), betting))
-    return tuple(rivers)
+            wagers = Wagers(float(found.table.pot), float(found.table.effective_stack(seat)))
+            games.append(Subgame(found.board, (first, last), wagers))
+    return tuple(games)
 
 
 def _tidied(hands: Range) -> Range:

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from potwise.engine.choices.priced import Option
+from potwise.engine.evaluator import strengths_on
+from potwise.engine.postflop import FIRST, LAST, Subgame, solve
 from potwise.engine.ranges import Floats
-from potwise.engine.river import FIRST, LAST, River, solve_rivers
-from potwise.engine.river.tree import facing
-from potwise.kinds.river.dealt_rivers import dealt_rivers
-from potwise.kinds.river.rule import RULE, losses
+from potwise.kinds.postflop.dealt_games import dealt_games
+from potwise.kinds.postflop.river_rule import RULE
 from potwise.lesson.figures import Table
 from potwise.lesson.measures import POTS
 from potwise.lesson.numerals import percent_text, round_to, share_text
@@ -72,9 +72,9 @@ LESSONS = {"betting": _betting, "calling": _calling, "blockers": _blockers}
 
 
 def _trials() -> Iterator[Trial]:
-    for solved in solve_rivers(dealt_rivers(_TRIALS, "trials"), 1e-3):
+    for game in dealt_games(_TRIALS, "trials"):
         for player in (FIRST, LAST):
-            lost, _ = losses(solved, player, RULE.plan(solved.river, player))
+            lost, _ = RULE.losses(solve(game, 1e-3), player)
             yield Trial(lost, loss=lost)
 
 
@@ -89,20 +89,17 @@ RIVER_RULE = Shortcut(
 
 
 def by_rule(
-    river: River, options: Sequence[Option], combo: int, equities: Floats, held: Floats
+    river: Subgame, options: Sequence[Option], combo: int, equities: Floats, held: Floats
 ) -> tuple[Option, tuple[Step, ...]]:
     """The rule's move at the end of the river's line, and its steps. `held` is my range there."""
-    equity, pot, (mine, theirs) = (
-        float(equities[combo]),
-        river.betting.pot,
-        facing(river.betting.line),
-    )
+    equity, pot, strengths = float(equities[combo]), river.wagers.pot, strengths_on(river.board)
+    mine, theirs = river.start.after(*river.wagers.line).facing
     first = Step(
         "Count what you beat", "of villain's whole range", percent_text(round_to(equity, 0.01))
     )
     if not options[1:]:
         return options[0], ()
-    stronger = float(held @ (river.strengths > river.strengths[combo]) / held.sum())
+    stronger = float(held @ (strengths > strengths[combo]) / held.sum())
     if not theirs:
         bet = min(options[1:], key=lambda one: abs(one.to - RULE.size * pot))
         if equity >= RULE.value:
