@@ -38,10 +38,10 @@ def _prizes(payouts: Sequence[float]) -> str:
     runs = _runs(payouts, number_text)
     if len(runs) > _LISTED:
         return (
-            f"{', '.join(runs[:_ENDS])} … {', '.join(runs[-_ENDS:])} "
+            f"{' / '.join(runs[:_ENDS])} … {' / '.join(runs[-_ENDS:])} "
             f"({number_text(sum(payouts))} for {len(payouts)} places)"
         )
-    return ", ".join(runs) + f" ({len(payouts)} places)" * (len(runs) < len(payouts))
+    return " / ".join(runs) + f" ({len(payouts)} places)" * (len(runs) < len(payouts))
 
 
 def _stacks(stacks: Sequence[float], money: Callable[[float], str]) -> str:
