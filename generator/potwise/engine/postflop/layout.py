@@ -148,9 +148,13 @@ class Layout:
 
     def worker(self) -> Worker:
         paths = max(one.roots + WIDTH + one.moves(who) for one in self.rounds for who in (0, 1))
-        second, third, *_ = [len(one.leaves) for one in self.rounds[1:]] + [0, 0]
-        scratch = Scratch(rows(paths), rows(3 * self.most_hands + 1), rows(WIDTH))
-        return Worker(self._ends(second), self._ends(third), scratch)
+        later = [self._ends(len(one.leaves)) for one in self.rounds[1:]]
+        if later:  # Nothing reads the last stage's reach once it is paid, and the cache is small.
+            later[-1] = later[-1]._replace(values=later[-1].theirs)
+        second, third, *_ = later + [self._ends(0)] * 2
+        return Worker(
+            second, third, Scratch(rows(paths), rows(3 * self.most_hands + 1), rows(WIDTH))
+        )
 
     def bias(self, mine: Indexes, theirs: Indexes) -> Singles:
         """(theirs, mine): my wins less my losses on all runouts, less the same on the sample.

@@ -37,7 +37,7 @@ class RunoutSample(NamedTuple):
     rivers: int
 
 
-SAMPLED = RunoutSample(turns=49, rivers=3)
+SAMPLED = RunoutSample(turns=49, rivers=2)
 """`benchmarks/sampled_flops.py --search` compares it with others."""
 
 
