@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from potwise.engine.streets import Street
 from potwise.lesson import price
@@ -38,6 +38,7 @@ class PotOdds(FacingBet[Odds]):
     title = "Pot odds"
     shortcuts = (price.EQUITY_NEEDED, price.POT_ODDS, price.CALL_PROFIT)
     exclusive = (*FacingBet.exclusive, ("equity", "hero"), ("equity", "villain"))
+    needs: ClassVar = {"dead": ("hero",)}
 
     equity: MaybeProbability = None
     """My share of the pot at showdown."""

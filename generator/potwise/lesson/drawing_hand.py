@@ -1,5 +1,6 @@
 """A draw, given as a number of outs or as cards: the fields that its kinds share."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, ClassVar
 
@@ -14,6 +15,11 @@ from potwise.spec.readers import Between, Board, Dead, MaybePlayer, StreetName
 
 class Drawing(Kind[Result]):
     exclusive: ClassVar[Groups] = (("outs", "hero"), ("outs", "villain"))
+    needs: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "board": ("hero", "equity"),
+        "dead": ("hero", "outs"),
+        "street": ("outs", "hero", "equity"),
+    }
 
     outs: Annotated[int | None, Between(0, 46, whole=True)] = None
     """The number of cards that put me ahead."""

@@ -1,6 +1,6 @@
 """Choosing a bet: the fields of `bet-size`, and the models of villain that they give."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, ClassVar
 
@@ -16,7 +16,7 @@ from potwise.lesson.kind import Kind, Result
 from potwise.lesson.numerals import count_text, number_text, percent_text
 from potwise.lesson.question import Estimate, Fact, Holding, Scene, Step
 from potwise.lesson.showdown import Showdown
-from potwise.spec.fields import Groups
+from potwise.spec.fields import Groups, no_effect
 from potwise.spec.problems import MissingError
 from potwise.spec.readers import Amount, Board, MaybePlayer, MaybeProbability, OneOf, Size
 
@@ -34,6 +34,7 @@ class ChoosingBet(Kind[Result]):
         ("equity", "villain"),
         *((read, "hero") for read in _FROM_CARDS),
     )
+    needs: ClassVar = dict.fromkeys(("hero_range", "board"), ("hero",))
     headings: ClassVar[Mapping[str, str]] = {
         "equity": "Your equity",
         "max_fold": "Folds at most",
@@ -84,6 +85,17 @@ class ChoosingBet(Kind[Result]):
             if read not in model.taken(self.known):
                 cause = f"the {self.model_name} model needs this field"
                 raise MissingError(cause, f"Add '{read}', {_OR_CARDS}", field=read)
+
+    def unused(self) -> Iterator[InputError]:
+        yield from super().unused()
+        used = set() if self.model_name == RANGES else set(MODELS[self.model_name].reads)
+        if "max_fold" in used:
+            used.add("min_call")
+        if self.model_name == RANGES or self.known.get("villain_equity") == 0:
+            used.add("chip")
+        for field in ("chip", "max_fold", "min_call", "villain_equity", "sigma"):
+            if field in self.given and field not in used:
+                yield no_effect(field, f"in the {self.model_name} model")
 
     def _check_cards(self) -> None:
         suggestion = "Cards need 'hero', 'villain' and 'hero_range', the range villain puts you on."

@@ -68,6 +68,7 @@ class HandType(Kind[LookUp]):
 
     title = "Hand types"
     exclusive = (("type", "hero", "decision"), ("table", "range"))
+    needs: ClassVar = {"table": ("seat", "hero", "decision")}
     headings: ClassVar = {"hero": "Hand", "table": "Players"}
 
     type: Annotated[str | None, OneOf(*TYPES, aliases=_OTHER_NUMBER)] = None

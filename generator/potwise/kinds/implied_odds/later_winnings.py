@@ -1,5 +1,6 @@
 """The fields of `implied-odds`, and what a draw wins and loses on later streets."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -19,6 +20,7 @@ from potwise.lesson.drawing_hand import Drawing
 from potwise.lesson.facing_bet import Call, FacingBet
 from potwise.lesson.kind import present
 from potwise.lesson.labels import label
+from potwise.spec.fields import no_effect
 from potwise.spec.names import Names
 from potwise.spec.nodes import Node, as_text
 from potwise.spec.numbers import Quantity
@@ -121,6 +123,12 @@ class PricedDraw(Drawing[Implied], FacingBet[Implied]):
         if self.hit_loses and self._ahead > 1 - self.hit_loses:
             cause = "you cannot be ahead that often if so many hits lose"
             raise InputError(cause, "Lower it.", field="hit_loses")
+
+    def unused(self) -> Iterator[InputError]:
+        yield from super().unused()
+        for field in ("hero_range", "position"):
+            if field in self.given and not self.is_solved:
+                yield no_effect(field, "without 'implied: solved'")
 
     @property
     def bet_street(self) -> Street:

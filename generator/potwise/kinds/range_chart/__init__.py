@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from potwise.engine.cards import HANDS
 from potwise.engine.charts import FOLD, Chart, form_of
@@ -48,6 +48,7 @@ class RangeChart(Charting[Charted]):
 
     title = "Range charts"
     shortcuts = (combo_counts.COMBO_SHARE,)
+    needs: ClassVar = {"seats": ("seat",)}
 
     game: Annotated[str, Prose()] = ""
     """The game, such as 6-max."""
