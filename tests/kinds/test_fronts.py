@@ -50,6 +50,9 @@ EXAMPLES = {
     ],
     "open-size": [{"hero": "76s", "sizes": {2: "top 65%", 3: "top 40%"}}],
     "outs": [{"outs": 9, "street": "flop"}, DRAW],
+    "postflop": [
+        RIVER | {"board": "Ks9d4c3h", "villain": "KJ, 87s", "hero": "KhTh", "bets": "pot"}
+    ],
     "pot-odds": [
         {"pot": 100, "bet": 700, "equity": "30%"},
         {"pot": 150, "call": 50, "hero": "TT", "villain": "top 20%"},
@@ -97,6 +100,7 @@ BY_NAME = {
     "pool": ["station", "tight"],
     "preflop": ["BTN raises to 6", "BTN all-in"],
     "profile": ["station", "aggressive"],
+    "raises": ["no", "3x"],
     "realisation": ["50%"],
     "realization": ["50%"],
     "river": ["BB bets 20"],
@@ -112,7 +116,7 @@ BY_NAME = {
         {"BB": {"range": "KQ, 77, JJ", "profile": "tight"}},
     ],
 }
-COSTLY = ("flop-chart", "push-fold")  # one other value a field
+COSTLY = ("flop-chart", "postflop", "push-fold")  # one other value a field
 NOT_SHOWN = {
     "ranges": "a chart is what its cards teach",
     "subset": "it picks the flops, and each card shows its own",
