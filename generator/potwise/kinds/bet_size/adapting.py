@@ -8,10 +8,11 @@ import numpy as np
 from potwise.engine.bet_models import MODELS
 from potwise.engine.bet_sizing import CurveSizing, RangeSizing, Sizing, Stakes
 from potwise.engine.calling_range import CallingRange
-from potwise.engine.cards import COMBOS
-from potwise.engine.ranges import Range
-from potwise.engine.river import LAST, Equilibrium, River, solve_rivers
-from potwise.engine.river.equilibrium import Play
+from potwise.engine.cards import COMBOS, Cards
+from potwise.engine.evaluator import strengths_on
+from potwise.engine.postflop import CHECK, LAST, Act, Lock, Node, SizeMenu, Solution, Subgame, solve
+from potwise.engine.postflop.solving import losses
+from potwise.engine.ranges import Floats, Range
 
 LOSSES = {
     "linear": 0.82,
@@ -26,39 +27,32 @@ LOSSES = {
 _SIZES = (0.25, 0.5, 0.75, 1, 1.5, 2.5, 5, 1000)
 
 
-def solved_for_sizing(rivers: Sequence[River]) -> list[Equilibrium]:
+def solved_for_sizing(rivers: Sequence[Subgame]) -> list[Solution]:
     """Villain has checked, and I may bet one of many sizes."""
-    games = [replace(one, betting=replace(one.betting, bets=_SIZES)) for one in rivers]
-    return solve_rivers(games, 1e-3)
+    menus = (SizeMenu(_SIZES),)
+    return [solve(replace(one, wagers=replace(one.wagers, menus=menus)), 1e-3) for one in rivers]
 
 
-def loss_to_adapting(model: str, solved: Equilibrium) -> float:
+def loss_to_adapting(model: str, solved: Solution) -> float:
     """After a check each hand makes the size nearest to the model's, and otherwise plays well."""
-    river, plan = solved.river, solved.plans[LAST].copy()
-    betting, paths = river.betting, river.betting.paths[LAST]
-    totals = np.array(betting.choices((0.0,)))
-    chosen = np.zeros(len(COMBOS))
-    if model != "check":
-        for combo, bet in _bets(model, river):
-            chosen[combo] = totals[np.abs(totals - bet).argmin()]
-    for line in sorted((line for line in paths if line[0] == 0), key=len):
-        reach = chosen == line[1]
-        if len(line) == 2:
-            plan[paths[line]] = reach
-        else:
-            plan[paths[line]] = (
-                reach * solved.strategy(line[:-1])[betting.choices(line[:-1]).index(line[-1])]
-            )
-    left = betting.pot - Play(river, (solved.plans[1 - LAST], plan)).best_value(1 - LAST)
-    return (solved.value(LAST) - left) / betting.pot
+    totals = np.array([act.to for act in solved.acts((CHECK,))])
+    chosen = np.zeros(len(COMBOS), int)
+    for combo, bet in _bets(model, solved.game) if model != "check" else ():
+        chosen[combo] = np.abs(totals - bet).argmin()
+
+    def policy(board: Cards, node: Node, acts: tuple[Act, ...]) -> Floats:
+        return np.eye(len(acts))[:, chosen] if node.line == (CHECK,) else solved.strategy(node.line)
+
+    return losses(Lock(LAST, policy), solved)[1] / solved.game.wagers.pot
 
 
-def _bets(model: str, river: River) -> Iterator[tuple[int, float]]:
+def _bets(model: str, river: Subgame) -> Iterator[tuple[int, float]]:
     """Hands of one strength bet alike."""
     theirs, mine = river.ranges
-    stakes, by_strength = Stakes(river.betting.pot, river.betting.stack), dict[int, float]()
-    for combo in river.hands[LAST].tolist():
-        if (strength := int(river.strengths[combo])) not in by_strength:
+    stakes, by_strength = Stakes(river.wagers.pot, river.wagers.stack), dict[int, float]()
+    strengths = strengths_on(river.board)
+    for combo in np.flatnonzero(river.weights[LAST]).tolist():
+        if (strength := int(strengths[combo])) not in by_strength:
             villain = CallingRange.of(Range.of_cards(COMBOS[combo]), mine, theirs, river.board)
             reads = {"max_fold": villain.max_fold, "villain_equity": villain.villain_equity}
             sizing: Sizing = RangeSizing(stakes, villain)

@@ -12,9 +12,9 @@ import numpy as np
 from potwise.engine import odds
 from potwise.engine.errors import InputError
 from potwise.engine.odds import Price
+from potwise.engine.postflop import Wagers
+from potwise.engine.postflop.river_gain import river_gain
 from potwise.engine.ranges import Range
-from potwise.engine.river import Betting
-from potwise.engine.river.payoff import river_extra
 from potwise.engine.streets import Street
 from potwise.lesson.drawing_hand import Drawing
 from potwise.lesson.facing_bet import Call, FacingBet
@@ -173,9 +173,9 @@ class PricedDraw(Drawing[Implied], FacingBet[Implied]):
             np.maximum(present(self.hero_range).range.weights, Range.of_cards(hole).weights)
         )
         ranges = mine.without(self.dead), present(self.villain).range.without(self.dead)
-        betting = Betting(self.price.final_pot, present(self.behind))
+        wagers = Wagers(self.price.final_pot, present(self.behind))
         hits = self.showdown.next_card.hits(hole, self.board)
-        extra = river_extra(hole, self.board, ranges[::-1] if me else ranges, me, betting, hits)
+        extra = river_gain(hole, self.board, ranges[::-1] if me else ranges, me, wagers, hits)
         return max(extra / self._ahead, -self.price.pot)
 
     @cached_property
