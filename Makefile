@@ -15,7 +15,7 @@ lint: .venv/.has-lint
 	$(BIN)/mypy
 
 bench: .venv/.has-bench
-	for name in engine commands scale simulate flops bet_rules river_solver river_rules \
+	for name in engine commands scale simulate flops bet_rules postflop_speed sampled_flops river_rules \
 	    hand_model hand_method importing; do \
 	  $(BIN)/python benchmarks/$$name.py || exit; \
 	done

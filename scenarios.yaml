@@ -1387,6 +1387,21 @@ scenarios:
     title: A bet from a player who adapts
     drill: {facing: bet}
 
+  - id: solved-turn
+    kind: postflop
+    topic: Playing the river
+    title: One card earlier
+    outputs: *cards
+    board: Kd Td 3s 2h
+    pot: 100
+    stack: 400
+    hero_range: KQ, KJ, AT, QJs, TT
+    villain: AK, KK, 33, QJ, AdJd
+    bets: [3/4]
+    raises: no
+    hero: KhJh
+    line: I check, villain bets 3/4
+
   - id: river-in-the-big-blind-drill
     <<: &river-bet {<<: *dealt, topic: Playing the river, title: A bet on the river}
     tags: [core]

@@ -48,8 +48,6 @@ PARTS = 8
 """The second stage's boards are summed in so many parts, however many threads share them."""
 DOWN, UP = PARTS, PARTS + 1
 """The jobs of a pass that come before and after its parts."""
-NEGATIVE_KEPT = 0.25
-"""The share of its size that a negative regret keeps. It is never above `Step.kept`."""
 _IN_ORDER = np.arange(WIDTH, dtype=np.uint16)
 LOOKS = 10
 _NEARLY_ALL = 1 - 2**-22  # so that some hands take every line
@@ -132,10 +130,12 @@ class Worker(NamedTuple):
 
 class Step(NamedTuple):
     mode: int
-    kept: float
-    """The share of its size that a positive regret keeps."""
     weight: float
     """Of this iteration in the average; unless it learns, of all so far."""
+    kept: float
+    """The share of its size that a positive regret keeps."""
+    negative_kept: float
+    """The same for a negative one. It is never the larger of the two."""
 
 
 class Ways(NamedTuple):
@@ -236,7 +236,7 @@ def _pay(mine: StageSide, theirs: StageSide, board: int, ends: Ends, running: Ro
 
 
 @inlined
-def _play_out(regrets: Rows, row: int, paths: Rows, fork: Span, kept: float, learns: bool) -> Lanes:
+def _play_out(regrets: Rows, row: int, paths: Rows, fork: Span, step: Step, learns: bool) -> Lanes:
     """What a decision makes as it is played now. Each move's regret grows by what it would add."""
     _, first, moves = fork
     zero = total = weighted = plain = splat(0)
@@ -248,7 +248,7 @@ def _play_out(regrets: Rows, row: int, paths: Rows, fork: Span, kept: float, lea
     if learns:
         for move in range(moves):
             old = load(regrets, row + move)
-            regret = larger(old * splat(kept), old * splat(NEGATIVE_KEPT))
+            regret = larger(old * splat(step.kept), old * splat(step.negative_kept))
             store(regrets, row + move, regret + (load(paths, first + move) - made))
     return made
 
@@ -265,9 +265,9 @@ def _choose(side: StageSide, block: int, paths: Rows, step: Step) -> None:
             for move in range(first + 1, first + moves):
                 made = larger(made, load(paths, move))
         elif moves == 2:
-            made = _play_out(side.regrets, row, paths, (before, first, 2), step.kept, is_free)
+            made = _play_out(side.regrets, row, paths, (before, first, 2), step, is_free)
         else:
-            made = _play_out(side.regrets, row, paths, fork, step.kept, is_free)
+            made = _play_out(side.regrets, row, paths, fork, step, is_free)
         store(paths, before, load(paths, before) + made)
 
 
@@ -325,7 +325,7 @@ def _visit(
     mine: StageSide,
     theirs: StageSide,
     chances: Singles,
-    boards: tuple[int, int],
+    boards: tuple[int | np.intp, int | np.intp],
     before: Ends,
     ends: Ends,
     room: Scratch,
@@ -379,7 +379,9 @@ def _first_stage(game: Stages, room: Scratch, step: Step, down: bool) -> None:
         game.chances[0],
         Ways(down, not down),
     )
-    game.met[-1] = _visit(mine, theirs, chances, (0, 1), game.start, ends, room, step, ways)
+    game.met[-1] = _visit(
+        mine, theirs, chances, (np.intp(0), np.intp(1)), game.start, ends, room, step, ways
+    )
     if down:
         _add_bias(game.bias, game.bias_payoffs, ends)
 
@@ -411,7 +413,7 @@ def play(
     A pass goes down the first stage, through each part of the later ones, and back up the first.
     """
     for row in range(len(steps)):
-        step = Step(mode, steps[row, 0], steps[row, 1])
+        step = Step(mode, steps[row, 0], steps[row, 1], steps[row, 2])
         for place in range(len(jobs)):
             game, job = games[jobs[place, 0]], jobs[place, 1]
             if job < PARTS:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -29,8 +30,6 @@ from potwise.engine.postflop.wagers import FIRST, LAST
 from potwise.engine.waiting import notice
 
 MOST_ITERATIONS = 30_000
-AVERAGING = 4
-"""Iteration t counts t⁴ times in the average. `benchmarks/solver_discounts.py` compares others."""
 _FIRST_CHECK = 20
 _FALL = 1.8  # Exploitability seldom falls faster than 1 / iterations to this power.
 _THREADED_BYTES = 4_000_000  # In a smaller game, handing over the work takes as long as doing it.
@@ -38,12 +37,27 @@ _BYTES_A_CALL = 200_000_000  # Python sees Ctrl+C only between calls.
 _NOTICE_SECONDS = 3
 
 
-def find(request: Request, threads: int) -> Findings:
+class Discounts(NamedTuple):
+    """How the past fades. `benchmarks/solver_discounts.py` finds them."""
+
+    positive: float = 1.5
+    """After iteration t, a positive regret keeps tᵖ / (tᵖ + 1) of its size."""
+    negative: float = 0.25
+    """The share that a negative regret keeps, at most a half."""
+    averaging: int = 4
+    """Iteration t counts t to this power in the average."""
+
+
+DISCOUNTS = Discounts()
+
+
+def find(request: Request, threads: int, discounts: Discounts = DISCOUNTS) -> Findings:
     with on_compiling(_say_compiling), ThreadPoolExecutor(threads) as pool:
         solver, target, told = Solver(request, pool, threads), _FIRST_CHECK, time.monotonic()
         while True:
             while solver.iterations < target:
-                solver.learn(min(target - solver.iterations, 1 + _BYTES_A_CALL // solver.bytes))
+                count = min(target - solver.iterations, 1 + _BYTES_A_CALL // solver.bytes)
+                solver.learn(count, discounts)
                 if time.monotonic() > told + _NOTICE_SECONDS:
                     told = time.monotonic()
                     notice(_progress(request, solver))
@@ -100,12 +114,11 @@ class Solver:
         self.workers = [layout.worker() for _ in range(min(threads, PARTS) if is_shared else 1)]
         self._parts = range(PARTS if len(boards) > 1 else 0)
 
-    def learn(self, iterations: int) -> None:
-        """After iteration t, a positive regret keeps t^1.5 / (t^1.5 + 1) of its size."""
+    def learn(self, iterations: int, discounts: Discounts = DISCOUNTS) -> None:
         steps = []
         for done in range(self.iterations, self.iterations + iterations):
-            grown, weight = max(done * math.sqrt(done), 1), (done + 1) ** AVERAGING
-            steps.append((grown / (grown + 1), float(weight)))
+            grown, weight = max(done**discounts.positive, 1), (done + 1) ** discounts.averaging
+            steps.append((float(weight), grown / (grown + 1), discounts.negative))
             self._counted += weight
         self._play(LEARN, np.array(steps, np.float32))
         self.iterations += iterations
@@ -130,7 +143,7 @@ class Solver:
 
     @property
     def _average(self) -> Singles:
-        return np.array([[0, float(self._counted)]], np.float32)
+        return np.array([[float(self._counted), 0, 0]], np.float32)
 
     def _best(self, player: int) -> float:
         weights = self.weights[player]
