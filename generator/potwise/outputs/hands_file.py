@@ -89,7 +89,8 @@ class HandsFile:
         return _stored_pool(now.text)
 
     def _priced(self, scenario: Mapping[str, Any]) -> Mapping[str, Any]:
-        against_pool = self.pool is not None and scenario.get("kind") == "hand"
+        is_real = scenario.get("kind") == "hand" and "drill" not in scenario
+        against_pool = self.pool is not None and is_real
         return {**scenario, "pool": POOL} if against_pool else scenario
 
     def _write(self, text: str) -> None:

@@ -12,6 +12,7 @@ from potwise.histories.replay import PlayedHand
 from potwise.lesson.figures import Table
 from potwise.lesson.measures import PERCENT
 from potwise.lesson.numerals import count_text, percent_text
+from potwise.spec.words import key
 
 _SKIPS_SHOWN = 10
 
@@ -98,8 +99,10 @@ def fits_table(pool: Pool) -> Table:
 def changes_table(old: Mapping[str, Any], new: Mapping[str, Any]) -> Table:
     """Each entry of a profile that is not as it was."""
     was, now = dict(_entries(old)), dict(_entries(new))
+    names = {key(name): name for name in (*was, *now)}
+    was, now = ({key(name): value for name, value in one.items()} for one in (was, now))
     rows = (
-        (name, was.get(name, "–"), now.get(name, "–"))
+        (names[name], was.get(name, "–"), now.get(name, "–"))
         for name in now | was
         if was.get(name) != now.get(name)
     )
@@ -108,7 +111,7 @@ def changes_table(old: Mapping[str, Any], new: Mapping[str, Any]) -> Table:
 
 def _entries(part: object, *keys: str) -> Iterator[tuple[str, str]]:
     if isinstance(part, Mapping):
-        for key, value in part.items():
-            yield from _entries(value, *keys, str(key))
+        for name, value in part.items():
+            yield from _entries(value, *keys, str(name))
     else:
-        yield " ".join(key for key in keys if key != "frequencies"), str(part)
+        yield " ".join(name for name in keys if name != "frequencies"), str(part)

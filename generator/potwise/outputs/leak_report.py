@@ -110,7 +110,8 @@ def change_text(compared: Comparison) -> str:
     told = f"{compared.change.title()}. Before: {period(compared.before)}."
     more = compared.hands_needed
     needs = f" About {more:,} more hands would tell." if more else ""
-    return f"{told} After: {period(compared.after)}.{needs}"
+    remains = " It is still a leak." if compared.remains else ""
+    return f"{told} After: {period(compared.after)}.{remains}{needs}"
 
 
 def summary(report: LeakReport) -> str:
@@ -135,10 +136,13 @@ def _unsettled(report: LeakReport) -> list[Leak]:
 
 
 def as_played(mistake: Judged) -> str:
+    """Where a chart decides, no amount is sure enough to give for one hand."""
     verb = mistake.themes[-1].verb
+    made, better = verb(mistake.turn.play.move), verb(mistake.better)
+    if not mistake.turn.board:
+        return f"You {made}; the chart says {better}"
     cost = number_text(mistake.cost, 0 if mistake.cost >= 3 else 1)
-    made = f"You {verb(mistake.turn.play.move)}"
-    return f"{made}; {verb(mistake.better)} is better by about {cost} bb"
+    return f"You {made}; a {better} makes about {cost}\xa0bb more"
 
 
 def hands_shown(leak: Leak) -> list[Judged]:

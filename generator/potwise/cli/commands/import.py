@@ -67,7 +67,7 @@ def _add_cards(report: "LeakReport", file: "HandsFile", count: int) -> None:
     found = []
     if not file.mentions(batch):
         picker = Picker(report, file.text, streams.track, cores())
-        found = scenarios_for(report, picker.picks(count), picker.leaks(count), picker.pool)
+        found = scenarios_for(report, picker.picks(count), picker.leaks(count))
     new = [scenario for scenario in found if not file.mentions(scenario["id"])]
     if new and (added := file.add(new, batch)):
         drills = sum("drill" in scenario for scenario in new)

@@ -18,7 +18,7 @@ from potwise.spec.whole_hand_profiles import shipped_style
 _DEPTHS = np.array((12, 25, 50, 100))  # big blinds
 _TRAPS = 0.2  # of the hands that raise: the model overrates a call with these, and sets no edge
 # The model underrates what the best hands win later, so a call with one costs at most so much.
-_SLOW_PLAY, _MOST_FOR_A_SLOW_PLAY = 0.25, 2.0  # pots; big blinds
+_SLOW_PLAY, _MOST_FOR_A_SLOW_PLAY = 0.15, 1.0  # pots; big blinds
 
 
 def chart_profits(table: Table) -> Floats:
@@ -60,15 +60,17 @@ def _from_the_edges(table: Table) -> Floats:
     style, me = shipped_style(), table.to_act or ""
     mix, held = style.preflop.mix(table), style.preflop.held(table, me) * HAND_SIZES
     situation = Situation.at(table, (), (), style, sizes=(mix.raise_to,))
-    calling, *raises = profits_by_hand(situation).values()
-    raising = raises[0] if raises else calling
+    modelled, *raises = profits_by_hand(situation).values()
+    calling, raising = modelled, raises[0] if raises else modelled
     played, calls, raised = held * (1 - mix.fold), float(held @ mix.call), float(held @ mix.raise_)
     if calls > raised:  # the usual move is the better measure
         raising = raising - _edge(raising - calling, played, raised)
     else:
         calling = calling - _edge(calling - raising, played, max(calls, _TRAPS * raised))
     even = _edge(np.maximum(calling, raising), held, calls + raised) if table.to_call else 0
-    return np.array([0 * calling, np.maximum(calling - even, -table.to_call), raising - even])
+    # Charts allow for rake, so a looser call loses no more than the model says that it does.
+    least = np.minimum(modelled, 0) if table.raises else -table.to_call
+    return np.array([0 * calling, np.maximum(calling - even, least), raising - even])
 
 
 def _edge(profits: Floats, combos: Floats, count: float) -> float:

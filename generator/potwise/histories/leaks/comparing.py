@@ -36,6 +36,11 @@ class Comparison:
         return "worse" if self.score > 0 else "better"
 
     @property
+    def remains(self) -> bool:
+        """Whether the later hands show it by themselves."""
+        return self.after.score >= self.score_needed
+
+    @property
     def hands_needed(self) -> int | None:
         """How many more hands would prove the change that shows so far. None if no number would."""
         if self.change != "unclear" or not self.score:

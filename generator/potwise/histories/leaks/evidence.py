@@ -14,7 +14,6 @@ from potwise.engine.table import Move
 from potwise.histories.leaks.judging import CALL, FOLD, RAISE, Judged, place_of
 from potwise.histories.leaks.themes import Theme
 from potwise.histories.tally import SURE, Tally
-from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import capital
 
 _LEEWAY = (0.05, 0.1)
@@ -51,7 +50,7 @@ class Leak:
     @property
     def sentence(self) -> str:
         return capital(
-            f"{self.theme} you {self.theme.verb(self.move)} {percent_text(self.tally.rate)} "
+            f"{self.theme} you {self.theme.verb(self.move)} {self.tally.rate:.0%} "
             f"(of {self.tally.chances:,}), where {self.target:.0%} is right."
         )
 
@@ -116,9 +115,14 @@ class Leak:
         return 100 * float(self.losses.sum()) / self.hand_count
 
     @property
+    def cost_error(self) -> float:
+        """The standard error of `mean_cost`."""
+        return 100 * float(np.linalg.norm(self.losses)) / self.hand_count
+
+    @property
     def cost(self) -> tuple[float, float]:
         """The interval round `mean_cost`."""
-        reach = SURE * 100 * float(np.linalg.norm(self.losses)) / self.hand_count
+        reach = SURE * self.cost_error
         return max(0.0, self.mean_cost - reach), max(0.0, self.mean_cost + reach)
 
     @cached_property

@@ -1,7 +1,7 @@
 """Which suspected leaks a sample proves, and which it leaves open."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import NormalDist
@@ -54,27 +54,28 @@ class Inquiry:
     @cached_property
     def leaks(self) -> list[Leak]:
         """Those that are proved, the costliest first."""
-        return self._passing(self._needed, _SLIGHT)
+        return self._passing(lambda leak: self._proof(leak) >= 1 and leak.mean_cost >= _SLIGHT)
 
     @cached_property
     def open_questions(self) -> list[Leak]:
         """Those that would be costly, and that more hands may prove."""
-        hinted = self._passing(_HINT, _WORTH_ASKING)
-        unproved = [leak for leak in hinted if leak.score < self._needed]
-        return distinct(unproved, self.leaks)
+        hinted = self._passing(lambda leak: leak.score >= _HINT and leak.mean_cost >= _WORTH_ASKING)
+        return distinct([leak for leak in hinted if self._proof(leak) < 1], self.leaks)
 
     def hands_needed(self, leak: Leak) -> int:
         """How many more hands would prove a leak, if they were played as these were."""
-        return int(round_figure(self.hand_count * ((self._needed / leak.score) ** 2 - 1), 1))
+        return int(round_figure(self.hand_count * (self._proof(leak) ** -2 - 1), 1))
 
-    @property
-    def _needed(self) -> float:
-        return score_needed(len(self.suspects))
+    def _proof(self, leak: Leak) -> float:
+        """It reaches 1 once the rate is surely off, and the cost surely above nothing."""
+        if leak.score <= 0:
+            return 0
+        spread = SURE * leak.cost_error
+        return min(
+            leak.score / score_needed(len(self.suspects)), spread and leak.mean_cost / spread
+        )
 
-    def _passing(self, score: float, cost: float) -> list[Leak]:
-        def passes(leak: Leak) -> bool:
-            return leak.score >= score and leak.mean_cost >= cost and leak.cost[0] > 0
-
+    def _passing(self, passes: Callable[[Leak], bool]) -> list[Leak]:
         def named(leak: Leak) -> list[Leak]:
             """Parts are named where they explain the whole, unless one rule mends several."""
             parts = [found for part in self._parts(leak) for found in named(part)]

@@ -62,9 +62,12 @@ def _by_chart(leak: Leak) -> Remedy:
     told.append("Fold the rest." if table.to_call else "Check the rest.")
     chart = f"{me} against {table.aggressor()}" if table.raises else me
     slips = Counter(hand_of(*one.turn.hand.cards) for one in leak.mistakes)
-    worst = sorted((hand for hand, _ in slips.most_common(_HANDS_NAMED)), key=HANDS.index)
-    rule = f"Play the chart for {chart}. {' '.join(told)} You slip most with {', '.join(worst)}."
-    return Remedy(rule, Grid(layers, frozenset(worst), f"{chart}. Your usual slips are outlined."))
+    charted = dict(zip(HANDS, np.select([raises, plays], [RAISE, CALL], FOLD), strict=True))
+    off = [hand for hand, _ in slips.most_common() if charted[hand] not in leak.faults]
+    if worst := off[:_HANDS_NAMED]:
+        told.append(f"You slip most with {', '.join(worst)}.")
+    grid = Grid(layers, frozenset(worst), f"{chart}, with your usual slips outlined")
+    return Remedy(f"Play the chart for {chart}. {' '.join(told)}", grid)
 
 
 def _by_holding(leak: Leak) -> Remedy:

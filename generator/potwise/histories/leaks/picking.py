@@ -17,7 +17,7 @@ from potwise.engine.errors import InputError
 from potwise.engine.opponents.styles import Style
 from potwise.engine.table import Move, Play, Table
 from potwise.histories.leaks.evidence import Leak
-from potwise.histories.leaks.judging import Judged
+from potwise.histories.leaks.judging import CALL, FOLD, RAISE, Judged
 from potwise.histories.leaks.overview import LeakReport
 from potwise.histories.opponent_pool import POOL
 from potwise.histories.retelling import Rakes, rakes_of
@@ -57,10 +57,6 @@ class Picker:
     names_text: str
     track: Track = untracked
     workers: int = 1
-
-    @property
-    def pool(self) -> Style | None:
-        return _pool(self.names_text)
 
     def leaks(self, count: int) -> list[Leak]:
         """Those that get cards of their own."""
@@ -103,7 +99,9 @@ class Picker:
         seen = set()
         for one in mistakes:
             turn = one.turn
-            if one.number not in seen and (table := turn.told_table(turn.rake(self._rakes))):
+            if one.number in seen or _is_a_slow_play(one):
+                continue
+            if table := turn.told_table(turn.rake(self._rakes)):
                 job = _Job(table, turn.hand.cards, turn.board, turn.play)
                 if _is_likely(self.names_text, job):
                     seen.add(one.number)
@@ -115,6 +113,13 @@ def _worst_case(decision: Judged) -> float:
     if decision.profits is None:
         return 0
     return max(decision.cost, max(decision.profits[:2]) - decision.profits[decision.made])
+
+
+def _is_a_slow_play(decision: Judged) -> bool:
+    """A call of a raise with a hand that the chart re-raises. Good players mix those in."""
+    table = decision.turn.table
+    is_a_call = not table.street and table.raises and decision.made == CALL
+    return bool(is_a_call and decision.sound[RAISE] > decision.sound[FOLD])
 
 
 def _spread(mistakes: Iterable[Judged], count: int) -> Iterator[Judged]:

@@ -6,19 +6,24 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from potwise.course.random_fields import Drill
+from potwise.course.spots import make_spots
 from potwise.engine.dice import Dice
 from potwise.engine.errors import InputError
-from potwise.engine.opponents.dealt_hands import Faced, PotType, Wanted, deal_hand
-from potwise.engine.opponents.styles import Style
+from potwise.engine.opponents.dealt_hands import Faced, PotType, Wanted
 from potwise.engine.streets import Street
-from potwise.engine.table import NO_RAKE, Rake, Table, deal, positions
+from potwise.engine.table import NO_RAKE, Rake, Table
 from potwise.histories.leaks.chart_costs import usual_depth
 from potwise.histories.leaks.evidence import Leak
 from potwise.histories.leaks.overview import LeakReport
 from potwise.histories.leaks.picking import Pick
 from potwise.histories.leaks.themes import Stage
 from potwise.histories.retelling import Turn, rakes_of
-from potwise.spec.whole_hand_profiles import shipped_style
+from potwise.kinds import KINDS
+from potwise.spec.names import Names
+from potwise.spec.nodes import as_entries, to_node
+from potwise.spec.problems import Problems
+from potwise.spec.scenario import ScenarioReader
 from potwise.spec.words import slug
 
 _VARIANTS = 10
@@ -32,12 +37,12 @@ class _Setting(NamedTuple):
 
 
 def scenarios_for(
-    report: LeakReport, picks: Sequence[Pick], leaks: Sequence[Leak], pool: Style | None = None
+    report: LeakReport, picks: Sequence[Pick], leaks: Sequence[Leak]
 ) -> list[dict[str, Any]]:
     """The real hands, and then a drill for each leak."""
     rakes = rakes_of(report.hands)
     hands = [hand_scenario(one.turn, one.turn.rake(rakes), leak) for one, leak in picks]
-    return [*hands, *filter(None, (drill_scenario(leak, pool) for leak in leaks))]
+    return [*hands, *filter(None, map(drill_scenario, leaks))]
 
 
 def hand_scenario(turn: Turn, rake: Rake = NO_RAKE, leak: Leak | None = None) -> dict[str, Any]:
@@ -53,24 +58,31 @@ def hand_scenario(turn: Turn, rake: Rake = NO_RAKE, leak: Leak | None = None) ->
     return scenario | turn.fields(rake)
 
 
-def drill_scenario(leak: Leak, pool: Style | None = None) -> dict[str, Any] | None:
-    """The seat and line in which most of the mistakes were made. None if it cannot be dealt."""
+def drill_scenario(leak: Leak) -> dict[str, Any] | None:
+    """The seat and line in which most of the mistakes were made. None if it cannot be dealt.
+
+    Like the leak's target, the drill has no read on villain. Only limpers need one.
+    """
     settings = Counter(_setting(one.turn.table, leak) for one in leak.mistakes)
     lines = Counter(_any_villain(one) for one in settings.elements())
     for line, _ in lines.most_common(_SETTINGS_TRIED):
-        alike = [one for one, _ in settings.most_common() if _any_villain(one) == line]
-        if dealt := [one for one in alike[:_VILLAINS] if _can_be_dealt(one, pool)]:
-            return {
-                "id": f"drill-{slug(leak.title)}",
-                "kind": "hand",
-                "topic": leak.title,
-                "unit": "$",
-                "blinds": "1/2",
-                "table": line.players,
-                "stacks": 2 * line.depth,
-                "variants": _VARIANTS,
-                "drill": _drill(line.wanted, [one.wanted.against for one in dealt]),
-            }
+        villains = [
+            one.wanted.against for one, _ in settings.most_common() if _any_villain(one) == line
+        ]
+        scenario = {
+            "id": f"drill-{slug(leak.title)}",
+            "kind": "hand",
+            "topic": leak.title,
+            "unit": "$",
+            "blinds": "1/2",
+            "table": line.players,
+            "stacks": 2 * line.depth,
+            **({"pool": "station"} if line.wanted.faced is Faced.LIMP else {}),
+            "variants": _VARIANTS,
+            "drill": _drill(line.wanted, villains[:_VILLAINS]),
+        }
+        if _can_be_dealt(scenario, leak.theme.street):
+            return scenario
     return None
 
 
@@ -99,12 +111,16 @@ def _any_villain(setting: _Setting) -> _Setting:
     return setting._replace(wanted=replace(setting.wanted, against=None))
 
 
-def _can_be_dealt(setting: _Setting, pool: Style | None) -> bool:
-    seats, wanted = positions(setting.players), setting.wanted
-    styles = dict.fromkeys(seats, pool or shipped_style()) | {wanted.seat: shipped_style()}
-    with suppress(InputError):
-        start = deal(dict.fromkeys(seats, 2 * setting.depth), 1, 2)
-        return bool(deal_hand(start, styles, wanted, Dice("a trial")))
+def _can_be_dealt(fields: dict[str, Any], street: Street) -> bool:
+    """Before the flop the whole drill is tried. Later that would solve, so one hand is dealt."""
+    names = Names(problems := Problems())
+    scenario = ScenarioReader(KINDS, names, problems).read(as_entries(to_node(fields)))
+    if scenario is None or not street:
+        return bool(scenario and make_spots(scenario, names, problems) and not problems.warnings)
+    drill, dice = Drill(scenario, KINDS["hand"], names), Dice("a trial")
+    for _ in range(2 * _VILLAINS):
+        with suppress(InputError):
+            return bool(drill.draw(dice))
     return False
 
 

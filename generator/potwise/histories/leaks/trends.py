@@ -13,7 +13,7 @@ from potwise.histories.replay import PlayedHand
 from potwise.lesson.figures.plot import Curve, Plot
 from potwise.lesson.numerals import number_text
 
-_MOST_POINTS = 600
+_MOST_POINTS = 250
 _MOST_STRETCHES, _SHORTEST_STRETCH = 8, 25  # of decisions
 _write = partial(number_text, places=1)
 
@@ -25,7 +25,7 @@ def winnings_plot(hands: Sequence[PlayedHand]) -> Plot | None:
     won = np.array([big_blinds_won(hand) for hand in hands])
     shown = np.array([is_shown_down(hand) for hand in hands])
     places = np.unique(np.linspace(0, len(hands), _MOST_POINTS).round().astype(int))
-    parts = {"In all": won, "At showdown": won * shown, "Without one": won * ~shown}
+    parts = {"In all": won, "Showdown": won * shown, "No showdown": won * ~shown}
     curves = (
         _curve(label, places.astype(float), np.append(0, part.cumsum())[places])
         for label, part in parts.items()
