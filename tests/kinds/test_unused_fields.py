@@ -48,6 +48,7 @@ BY_NAME = {
     "options": ("pot", "all-in"),
     "played": ("check", "call"),
     "subset": ("10", "25"),
+    "raises": ("yes", "no"),
     "bets": ("1/2", "pot"),
     "colours": ({"raise": "blue"}, {"raise": "green"}),
     "seats": ("UTG, BTN", "CO, BTN"),
