@@ -107,3 +107,10 @@ def test_a_second_run_judges_only_the_new_hands(tmp_path, monkeypatch):
     monkeypatch.setattr(judging, "verdict_on", lambda turn: judged.append(turn) or verdict_on(turn))
     assert [(one.sound, one.profits) for one in judge_hands(hands, cache)] == expected
     assert {turn.hand for turn in judged} == set(hands[30:])
+
+
+def test_a_big_blinds_check_is_no_limp():
+    table, board = after("f f f c f x x f"), parse_cards("Kc7d2s")
+    hands = [as_hand(n, table, "BB", parse_cards("AsAh"), board) for n in range(20)]
+    titles = [leak.title for leak in leak_report(hands).leaks if not leak.theme.street]
+    assert titles == ["In the big blind in a limped pot you raise too seldom"]

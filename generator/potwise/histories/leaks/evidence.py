@@ -18,12 +18,18 @@ from potwise.lesson.question import capital
 
 _LEEWAY = (0.05, 0.1)
 """Before and after the flop: how far sound players differ among themselves, at a rate of a half."""
-_LEAST_LEEWAY = 0.4  # of that, at a rate near 0 or 1
+_DISPUTED = 0.1
+"""The share of decisions on which they differ, at the same rate."""
+_LEAST_SCALE = 0.4  # of both, at a rate near 0 or 1
 
 
 def leeway(street: Street, rate: float) -> float:
     """How far to either side of a sound rate is sound too."""
-    return _LEEWAY[bool(street)] * max(2 * math.sqrt(max(rate * (1 - rate), 0)), _LEAST_LEEWAY)
+    return _LEEWAY[bool(street)] * _scale(rate)
+
+
+def _scale(rate: float) -> float:
+    return max(2 * math.sqrt(max(rate * (1 - rate), 0)), _LEAST_SCALE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,7 +102,7 @@ class Leak:
         street, sound = self.theme.street, float(self._sound.mean())
         allowed = leeway(street, sound)
         mixed = float((self._sound * (1 - self._sound)).mean())
-        variance = min(mixed, sound * (1 - sound)) + allowed
+        variance = mixed + _DISPUTED * _scale(sound)
         return (float(self.surplus.sum()) - allowed * count - 0.5) / math.sqrt(variance * count)
 
     @cached_property

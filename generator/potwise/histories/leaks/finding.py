@@ -106,7 +106,10 @@ class Inquiry:
 def _suspicions(theme: Theme) -> list[tuple[Move, bool]]:
     if theme.stage is Stage.NO_BET:
         return [(Move.BET, True), (Move.BET, False)]
-    return [(Move.FOLD, True), (Move.CALL, True), (Move.RAISE, True), (Move.RAISE, False)]
+    raises = [(Move.RAISE, True), (Move.RAISE, False)]
+    if theme.stage is Stage.FREE_FLOP:
+        return raises
+    return [(Move.FOLD, True), (Move.CALL, True), *raises]
 
 
 def distinct(leaks: Sequence[Leak], known: Sequence[Leak] = ()) -> list[Leak]:

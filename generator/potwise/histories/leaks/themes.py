@@ -25,6 +25,7 @@ class Stage(StrEnum):
 
     UNOPENED = "first in"
     LIMPED = "against limpers"
+    FREE_FLOP = "in a limped pot"
     OPENED = "against {} open"
     OPENED_AND_CALLED = "against an open and a caller"
     LIMP_RAISED = "when your limp is raised"
@@ -100,7 +101,7 @@ def _themes(street: Street, stage: Stage, me: str, raiser: str, place: str) -> t
         role = whole._replace(as_raiser=raiser == me)
         return whole, role, role._replace(seat=place), role._replace(seat=seat)
     seated = whole._replace(seat=seat)
-    if stage is Stage.UNOPENED:
+    if stage in (Stage.UNOPENED, Stage.FREE_FLOP):
         return (seated,)
     if stage is Stage.OPENED and seat in ("BTN", "SB", "BB"):
         opener = _OPENS.get(seat_group(raiser), "the small blind's")
@@ -116,7 +117,9 @@ def _stage(table: Table, me: str) -> Stage:
     moves = [play.move for play in table.history]
     mine = [play.move for play in table.history if play.seat == me]
     if not (raises := table.raises):
-        return Stage.LIMPED if Move.CALL in moves or not table.to_call else Stage.UNOPENED
+        if not table.to_call:
+            return Stage.FREE_FLOP
+        return Stage.LIMPED if Move.CALL in moves else Stage.UNOPENED
     if not table.can_raise or table.player(table.aggressor() or me).is_all_in:
         return Stage.SHOVE
     if raises > 2:
