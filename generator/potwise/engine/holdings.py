@@ -193,6 +193,7 @@ def holding_named(text: str) -> str | None:
 _reading = lru_cache(maxsize=64)(_Reading)
 
 
+@lru_cache(maxsize=1024)
 def holds(holding: str, board: Cards) -> Flags:
     """Which combos have a holding on a board of 3 to 5 cards. Those that clash with it do not.
 
@@ -207,7 +208,14 @@ def holds(holding: str, board: Cards) -> Flags:
             f"'{name}' needs a board", "Give a board, or name the hands, as in QQ+, AKs."
         )
     on = _reading(board)
-    return on.live & (_or_better(name[:-1], on) if name[-1] == "+" else _exact(name, on))
+    flags = on.live & (_or_better(name[:-1], on) if name[-1] == "+" else _exact(name, on))
+    flags.flags.writeable = False
+    return flags
+
+
+def pair_ranks(board: Cards) -> Indexes:
+    """The rank of each combo's pair, if it has just one, and otherwise 0."""
+    return _reading(board).pair * holds("pair", board)
 
 
 def _exact(name: str, on: _Reading) -> Flags:

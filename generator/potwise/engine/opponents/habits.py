@@ -9,17 +9,20 @@ from typing import Self, TypeAlias
 
 import numpy as np
 
+from potwise.engine.cards import RANKS
 from potwise.engine.errors import InputError
-from potwise.engine.opponents.grades import Draw, Rung, grades
+from potwise.engine.holdings import HOLDINGS, pair_ranks
+from potwise.engine.opponents.grades import Graded, grades
 from potwise.engine.ranges import Floats
+from potwise.engine.step_down import Draw, Rung, as_named, stepped_down
 from potwise.engine.streets import Street
 
 Curve: TypeAlias = tuple[tuple[float, float], ...]
 """Values by the size of a bet, in pots, smallest first. Between sizes it runs straight."""
 
 _RUNGS = {
-    "nothing": (Rung.NOTHING, Rung.ACE_HIGH),
     "no pair": (Rung.NOTHING, Rung.ACE_HIGH),
+    "nothing": (Rung.NOTHING, Rung.ACE_HIGH),
     "missed draw": (Rung.NOTHING, Rung.OVERCARDS),
     "pair": (Rung.WEAK_PAIR, Rung.OVERPAIR),
     "weak pair": (Rung.WEAK_PAIR, Rung.SECOND_PAIR),
@@ -32,6 +35,19 @@ _RUNGS = {
         for rung in (Rung.OVERCARDS, Rung.ACE_HIGH, Rung.SECOND_PAIR, *list(Rung)[Rung.OVERPAIR :])
     },
 }
+"""The rungs of each holding. A hand that has stepped down is played as the others on its rung."""
+_PART_OF_A_RUNG = {
+    "missed flush draw": Rung.NOTHING,
+    "missed straight draw": Rung.NOTHING,
+    "underpair": Rung.WEAK_PAIR,
+    "third pair": Rung.WEAK_PAIR,
+    "top pair top kicker": Rung.GOOD_KICKER,
+    "top two pair": Rung.TWO_PAIR,
+    "top set": Rung.SET,
+    "nut flush": Rung.FLUSH,
+    "quads": Rung.FULL_HOUSE,
+    "straight flush": Rung.FULL_HOUSE,
+}
 _DRAWS = {
     "draw": (Draw.GUTSHOT, Draw.COMBO),
     "backdoor flush draw": (Draw.BACKDOOR, Draw.BACKDOOR),
@@ -40,7 +56,13 @@ _DRAWS = {
     "flush draw": (Draw.FLUSH, Draw.FLUSH),
     "combo draw": (Draw.COMBO, Draw.COMBO),
 }
-STYLE_HOLDINGS = (*_RUNGS, *_DRAWS)
+_PART_OF_A_DRAW = {
+    "backdoor flush draw": Draw.BACKDOOR,  # with one card too
+    "open-ended": Draw.STRAIGHT,
+    "double gutshot": Draw.STRAIGHT,
+    "nut flush draw": Draw.FLUSH,
+}
+STYLE_HOLDINGS = HOLDINGS
 _SURE = 1e-3  # how near a share may come to 0 or 1 before it is turned into odds
 
 
@@ -50,6 +72,9 @@ class Holdings:
 
     made: tuple[float, ...]
     draws: tuple[float, ...]
+    named: tuple[tuple[str, float], ...] = ()
+    """The holdings that these came from, the widest first."""
+    or_better: bool = False
 
     @classmethod
     def of(cls, weights: Mapping[str, float], or_better: bool = False) -> Self:
@@ -61,21 +86,56 @@ class Holdings:
         (0.0, 1.0, 0.5, 0.5, 1.0)
         """
         made, draws = np.full(len(Rung), np.nan), np.full(len(Draw), np.nan)
-        spans = [(*_span(name), name, weight) for name, weight in weights.items()]
-        for low, high, name, weight in sorted(spans, key=lambda span: span[0] - span[1]):
-            (draws if name in _DRAWS else made)[low : high + 1] = weight
+        named = sorted(weights.items(), key=lambda item: -len(_span(item[0])))
+        for name, weight in named:
+            (draws if name in _DRAWS else made)[list(_span(name))] = weight
         # The nuts and a combo draw are also what else they are, unless they are named.
         for chances, first in (made, Rung.TWO_PAIR), (draws, Draw.GUTSHOT):
-            named = not np.isnan(chances[-1])
+            is_named = not np.isnan(chances[-1])
             np.nan_to_num(chances, copy=False)
-            chances[-1] = chances[-1] if named else chances[first:].max()
+            chances[-1] = chances[-1] if is_named else chances[first:].max()
         if or_better:
             made = np.maximum.accumulate(made)
-        return cls(tuple(made.tolist()), tuple(draws.tolist()))
+        return cls(tuple(made.tolist()), tuple(draws.tolist()), tuple(named), or_better)
 
     def by_grade(self, street: Street) -> Floats:
+        """For each of a street's `grades`, which leave out the finer holdings."""
         rungs, draws = grades(street)
         chances: Floats = 1 - (1 - np.array(self.made)[rungs]) * (1 - np.array(self.draws)[draws])
+        return chances
+
+    def by_group(self, hands: Graded) -> Floats:
+        """For each group of the hands on a board."""
+        chances: Floats = 1 - (1 - self._for_made(hands)) * (1 - self._for_draws(hands))
+        return chances
+
+    def _for_made(self, hands: Graded) -> Floats:
+        rungs = hands.rungs
+        by_rung: Floats = np.array(self.made)[rungs]
+        if not self.named:
+            return by_rung
+        chances = np.zeros(len(rungs))
+        for name, weight in self.named:
+            if name not in _DRAWS and name not in _PART_OF_A_DRAW:
+                chances[hands.holds(name)] = weight
+        has_stepped = rungs != as_named(hands.board).rungs[hands.examples]
+        chances = np.where(has_stepped, by_rung, chances)
+        chances = np.maximum(chances, by_rung * (rungs == Rung.NUTS))
+        if self.or_better:
+            levels = rungs * len(RANKS) + pair_ranks(hands.board)[hands.examples] * ~has_stepped
+            below = (chances * (levels < levels[:, None])).max(axis=1)
+            chances = np.maximum(chances, np.maximum(below, np.array((0, *self.made))[rungs]))
+        return chances
+
+    def _for_draws(self, hands: Graded) -> Floats:
+        draws = stepped_down(hands.board).draws[hands.examples]
+        chances = np.array(self.draws)[draws]
+        counts = draws == as_named(hands.board).draws[hands.examples]
+        for name, weight in self.named:
+            if name in _PART_OF_A_DRAW:
+                has_more = draws > _PART_OF_A_DRAW[name]
+                chosen = np.maximum(weight, chances * has_more)
+                chances = np.where(hands.holds(name) & counts, chosen, chances)
         return chances
 
 
@@ -89,6 +149,8 @@ class Habit:
     """The share of an average range that those holdings come to, where it is known."""
     leaning: Curve = ()
     """How much more often than that this player acts, as a difference of log odds."""
+    hands: Graded | None = None
+    """The groups that `chances` are for, in place of the street's `grades`."""
 
     def as_often_as(self, shares: Curve) -> Self:
         """The same holdings, stretched or shrunk to these shares of an average range."""
@@ -115,6 +177,8 @@ class Habit:
     @cached_property
     def _table(self) -> tuple[list[float], list[Floats]]:
         sizes = [size for size, _ in self.holdings]
+        if self.hands:
+            return sizes, [held.by_group(self.hands) for _, held in self.holdings]
         return sizes, [held.by_grade(self.street) for _, held in self.holdings]
 
 
@@ -132,10 +196,10 @@ def log_odds(share: float) -> float:
     return log(share / (1 - share))
 
 
-def _span(name: str) -> tuple[int, int]:
-    if (span := _RUNGS.get(name.removesuffix("+")) or _DRAWS.get(name)) is None:
-        raise InputError(
-            f"a profile does not tell '{name}' from its neighbours",
-            f"Choose from: {', '.join(STYLE_HOLDINGS)}.",
-        )
-    return (span[0], Rung.NUTS) if name.endswith("+") else span
+def _span(name: str) -> range:
+    """The rungs or draws of a holding. One that is only part of a rung or a draw has none."""
+    stem = name.removesuffix("+")
+    if stem not in HOLDINGS:
+        raise InputError(f"'{name}' is not a holding", f"Choose from: {', '.join(HOLDINGS)}.")
+    low, high = _RUNGS.get(stem) or _DRAWS.get(stem) or (_PART_OF_A_RUNG.get(stem, 0) + 1, 0)
+    return range(low, len(Rung) if name != stem else high + 1)

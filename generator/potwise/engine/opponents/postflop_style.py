@@ -3,12 +3,12 @@
 The holdings of a `Habit` are the start. A player also knows their own range: with a weak one they
 call lighter and bluff each hand less often, and with a strong one the other way round.
 
-A `mass` is a range's weight in each of its street's `grades`, along the last axis, so that one call
-serves many boards.
+A `mass` is a range's weight in each grade, from worst to best, along the last axis. On a board the
+grades are split as finely as the player's holdings need.
 """
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from math import exp
 from typing import NamedTuple
 
@@ -16,35 +16,29 @@ import numpy as np
 
 from potwise.engine.cards import Cards
 from potwise.engine.hand_matchups import TINY
-from potwise.engine.opponents.grades import Rung, grades, grades_on
+from potwise.engine.opponents.grades import Graded, Rung, graded, grades, grades_on
 from potwise.engine.opponents.habits import Habit, at, log_odds
 from potwise.engine.opponents.mixes import Mix
 from potwise.engine.opponents.strategy import Ranges, narrowed
+from potwise.engine.opponents.tuning import TUNED, Tuning
 from potwise.engine.ranges import Flags, Floats, Range, sum_by
 from potwise.engine.streets import Street
 from potwise.engine.table import Table
 
+SMALL_BET, LARGE_BET = 1 / 3, 3 / 4
 RAISE_SIZE = 0.6
 """In pots after calling: three times a pot-sized bet, and four times a third."""
 ALL_IN_FROM = 0.6
 """A bet or raise of this share of the effective stack is made an all-in."""
+_SHOVE_WITHIN = 1.5  # pots: with no more behind, all-in is one of the sizes
 
-_ADAPTS = 0.5  # how far a player moves from their holdings towards their usual frequency
-_RANGES_ARE_STRONG = 0.35  # log odds: dealt ranges hold more than the holdings were written for
-# A raise is met as a bet this many times the size would be. On the flop it is often a draw.
-_RAISE_RESPECT = {Street.FLOP: 1.0, Street.TURN: 1.25, Street.RIVER: 1.6}
-_CROWD_RESPECT = 0.7  # and a bet as this much larger for each player beyond two
-_LEAD_RESPECT = 0.7  # and a bet into the last street's bettor as smaller
-_CROWD_BETS = 0.6  # what each opponent beyond one leaves of the bets with less than a good top pair
-_MOST_BLUFF_RAISES = 1.5  # for each raise with top pair or better
+# Limits that keep a profile sane far from the sizes that it states
 _DEFENDS = 1.25  # against a huge bet: times the share at which a bluff breaks even
-_STABS = 0.75  # what is left of the bets once the last street's bettor has checked
-_CALLS_BACK = 1.5  # a value bet is made with hands that would call this many times as much
 _MOST_TIMID = 4  # whatever the range, a hand that would call this many times as much calls
-_LEAST_LEFT = 0.02  # of a range, after an action that its style rules out
+_LEAST_LEFT = 0.02  # of a range, after a bet that its style rules out
 
 
-class Facing(NamedTuple):
+class BetFaced(NamedTuple):
     """A bet as the player to act sees it."""
 
     size: float
@@ -52,9 +46,19 @@ class Facing(NamedTuple):
     raises: int = 0
 
     @classmethod
-    def of(cls, size: float, raises: int = 0, players: int = 2, lead: bool = False) -> "Facing":
-        respect = (1 + _CROWD_RESPECT * (players - 2)) * (_LEAD_RESPECT if lead else 1)
+    def of(
+        cls,
+        size: float,
+        raises: int = 0,
+        players: int = 2,
+        lead: bool = False,
+        tuning: Tuning = TUNED,
+    ) -> "BetFaced":
+        respect = (1 + tuning.crowd_respect * (players - 2)) * (tuning.lead_respect if lead else 1)
         return cls(size * respect, raises)
+
+
+Facing = BetFaced  # its released name
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,7 @@ class StreetStyle:
     raises: Habit
     bluffs: float | None = None
     """The usual share of bets that are made without a pair."""
+    tuning: Tuning = TUNED
 
     def betting(
         self, mass: Floats, lead: bool = False, players: int = 2, size: float | None = None
@@ -80,30 +85,32 @@ class StreetStyle:
         usual = habit.chances()
         value, bluff = usual * self._paired, usual * ~self._paired
         if size is not None:
-            called = (self._going_on(_CALLS_BACK * bet) for bet in (size, self.size))
+            called = (self._going_on(self.tuning.calls_back * bet) for bet in (size, self.size))
             thinned = value * np.minimum((next(called) + TINY) / (next(called) + TINY), 2)
             bluff = bluff * _ratio(mass @ thinned, mass @ value)
             value = thinned
         if self.bluffs is not None:
             wanted = mass @ value * self.bluffs / max(1 - self.bluffs, TINY)
-            bluff = bluff * _ratio(wanted, (mass * bluff).sum(axis=-1)) ** _ADAPTS
+            bluff = bluff * _ratio(wanted, (mass * bluff).sum(axis=-1)) ** self.tuning.adapts
         chances = _at_odds(np.minimum(value + bluff, 1), mass, at(habit.leaning, 0))
         if players > 2:
-            chances = chances * np.where(self._rungs < Rung.GOOD_KICKER, _CROWD_BETS, 1) ** (
-                players - 2
-            )
+            chances = chances * np.where(
+                self._rungs < Rung.GOOD_KICKER, self.tuning.crowd_bets, 1
+            ) ** (players - 2)
         return chances
 
-    def replying(self, mass: Floats, facing: Facing) -> tuple[Floats, Floats]:
+    def replying(self, mass: Floats, facing: BetFaced) -> tuple[Floats, Floats]:
         """Each grade's chance of going on, and the part of that which is a raise."""
-        respect = _RAISE_RESPECT[self.street] ** facing.raises
+        respect = self.tuning.raise_respect ** ((self.street - Street.FLOP) * facing.raises)
         felt = facing.size * respect
         going_on = self._going_on(felt)
         if self.continues.usual:
             total = mass.sum(axis=-1) + TINY
             own = np.clip(mass @ going_on / total, 1e-6, 1 - 1e-6)
-            pull = _ADAPTS * (log_odds(self._usual(facing.size)) - _RANGES_ARE_STRONG)
-            odds = (own / (1 - own)) ** (1 - _ADAPTS)
+            pull = self.tuning.adapts * (
+                log_odds(self._usual(facing.size)) - self.tuning.ranges_are_strong
+            )
+            odds = (own / (1 - own)) ** (1 - self.tuning.adapts)
             odds *= exp(pull + at(self.continues.leaning, facing.size))
             least = np.minimum(self._going_on(_MOST_TIMID * felt), going_on)
             wanted = np.maximum(odds / (1 + odds), self._least_defence(facing.size))
@@ -112,7 +119,7 @@ class StreetStyle:
         value = raising * (self._rungs >= Rung.TOP_PAIR)
         bluffs = raising - value
         raising = value + bluffs * np.minimum(
-            _ratio(_MOST_BLUFF_RAISES * mass @ value, mass @ bluffs), 1
+            _ratio(self.tuning.bluff_raises * mass @ value, mass @ bluffs), 1
         )
         raising = _at_odds(raising, mass, at(self.raises.leaning, facing.size))
         return going_on, np.minimum(raising, going_on)
@@ -141,7 +148,8 @@ class StreetStyle:
 
     @cached_property
     def _rungs(self) -> Floats:
-        return np.asarray(grades(self.street)[0], dtype=np.float64)
+        hands = self.bets.hands
+        return np.asarray(hands.rungs if hands else grades(self.street)[0], dtype=np.float64)
 
     @cached_property
     def _paired(self) -> Flags:
@@ -175,14 +183,14 @@ class PostflopStyle:
 
         Given the `size` of a first bet, `raise_` is the chance of a bet like that one.
         """
-        style, places = self.on(table.street), grades_on(board[: table.street.board_size])
-        mass = mass_of(hands, board[: table.street.board_size])
+        style, groups = _on_board(self.on(table.street), board[: table.street.board_size])
+        places, mass = groups.groups, groups.mass(hands)
         if table.to_call:
-            going_on, raising = style.replying(mass, facing(table))
+            going_on, raising = style.replying(mass, facing(table, style.tuning))
         else:
             raising = style.betting(mass, is_lead(table), len(table.live), size)
             if table.aggressor(Street(table.street - 1)) in [play.seat for play in table.plays]:
-                raising = raising * _STABS
+                raising = raising * style.tuning.stabs
             going_on = np.ones_like(raising)
         if not table.can_raise:
             return Mix(1 - going_on[places], going_on[places], np.zeros(len(places)), 0)
@@ -204,10 +212,31 @@ class PostflopStyle:
         return narrowed(self, table, board, {seat: hands})[seat]
 
 
+@lru_cache(maxsize=64)
+def _on_board(style: StreetStyle, board: Cards) -> tuple[StreetStyle, Graded]:
+    """The hands on a board in groups, and a style whose chances are for those groups."""
+    habits = style.bets, style.leads, style.continues, style.raises
+    words = {word for habit in habits for _, held in habit.holdings for word, _ in held.named}
+    hands = graded(board, tuple(sorted(words)))
+    bets, leads, continues, raises = (replace(habit, hands=hands) for habit in habits)
+    return replace(style, bets=bets, leads=leads, continues=continues, raises=raises), hands
+
+
 def mass_of(hands: Range, board: Cards) -> Floats:
     """A range's weight in each grade."""
     count = grades(Street.of_board(len(board))).shape[1]
     return sum_by(grades_on(board), hands.without(board).weights, count)
+
+
+def usual_sizes(table: Table) -> tuple[float, ...]:
+    """A third and three quarters of the pot; a raise to about three times; and a short all-in."""
+    if not table.can_raise:
+        return ()
+    shares = [RAISE_SIZE] if table.bet else [SMALL_BET, LARGE_BET]
+    behind = table.effective_stack(table.to_act or "") - table.to_call
+    if behind <= _SHOVE_WITHIN * (table.pot + table.to_call):
+        shares.append(_SHOVE_WITHIN)
+    return tuple(sorted({usual_total(table, share) for share in shares}))
 
 
 def usual_total(table: Table, size: float) -> float:
@@ -218,14 +247,16 @@ def usual_total(table: Table, size: float) -> float:
     return total if total < ALL_IN_FROM * most else table.legal(most + table.chip * 0.499)
 
 
-def facing(table: Table) -> Facing:
+def facing(table: Table, tuning: Tuning = TUNED) -> BetFaced:
     """The bet before the player to act. What they cannot match is no part of it."""
     player = table.players[table.turn or 0]
     pot = table.pot - sum(max(0, other.bet - player.reach) for other in table.players)
     raises = max(0, table.raises - 1)
     had_the_lead = table.aggressor(Street(table.street - 1)) == player.seat
     size = table.to_call / max(pot - table.to_call, table.chip)
-    return Facing.of(size, raises, len(table.live), had_the_lead and player.acted_at is None)
+    return BetFaced.of(
+        size, raises, len(table.live), had_the_lead and player.acted_at is None, tuning
+    )
 
 
 def is_lead(table: Table) -> bool:
