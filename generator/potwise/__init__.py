@@ -9,7 +9,7 @@ from potwise.engine.errors import InputError
 if TYPE_CHECKING:
     from potwise.engine.equity import Equity
 
-__all__ = ["InputError", "equity", "solve"]
+__all__ = ["InputError", "equity", "ranges", "solve"]
 
 
 def equity(players: Sequence[str], board: str = "", dead: str = "") -> "Equity":
@@ -24,6 +24,29 @@ def equity(players: Sequence[str], board: str = "", dead: str = "") -> "Equity":
     values = solve("equity", players=players, board=board, dead=dead)
     equities, wins, ties = (tuple(values[name]) for name in ("equity", "win", "tie"))
     return Equity(equities, wins, ties, values["exact"], values["stderr"])
+
+
+def ranges(**fields: object) -> dict[str, dict[str, float]]:
+    """Each live opponent's range in a `hand` with these fields: by seat, each combo's weight.
+
+    Combos that hold a card of the board or of `hero` are left out.
+
+    >>> found = ranges(blinds="1/2", seat="BB", preflop="BTN raises to 5")["BTN"]
+    >>> found["AsKs"] > 0.9 > 0.1 > found["7s2h"]
+    True
+    """
+    from potwise.course.syllabus import unsolved_spot
+    from potwise.engine.cards import COMBOS, cards_text
+    from potwise.lesson.abilities import ReadsRanges
+
+    hand, cautions = unsolved_spot("hand", fields)
+    for caution in cautions:
+        warnings.warn(str(caution), stacklevel=2)
+    assert isinstance(hand, ReadsRanges)
+    return {
+        seat: {cards_text(c): w for c, w in zip(COMBOS, hands.weights.tolist(), strict=True) if w}
+        for seat, hands in hand.ranges_now().items()
+    }
 
 
 def solve(kind: str, **fields: object) -> dict[str, Any]:

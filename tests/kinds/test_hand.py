@@ -72,6 +72,7 @@ def test_play_or_fold_agrees_with_public_charts():
                 "flop": "BTN bets 8, I call",
                 "turn": "BTN bets 20, I call",
                 "river": "BTN bets 60",
+                "pool": "regular",
             },
             "raise",
         ),
@@ -161,7 +162,7 @@ def test_prizes_and_bounties_change_the_price():
         ({"preflop": "CO calls", "rake_cap": 3}, "a cap needs a rake"),
         ({"pot": 20, "board": "Kd9s4c"}, "nobody else is in the hand"),
         ({"villains": {"CO": "statoin"}, "preflop": "CO calls"}, "'station'"),
-        ({"villains": "equilibrium", "preflop": "CO calls"}, "heads-up river"),
+        ({"villains": "equilibrium", "preflop": "CO calls"}, "heads-up after the flop"),
         (FLOP | {"hero": "KdKh"}, "Kd"),
         (
             FLOP | {"hero": "KhJh", "villains": {"BTN": {"preflop": "AA", "flop": "sets"}}},

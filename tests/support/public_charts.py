@@ -1,12 +1,9 @@
-"""`hand` beside public preflop charts. Run it as a module for the figures."""
+"""The charts that decide a `hand`, beside public preflop charts. Run it as a module for the figures."""
 
 import json
 from pathlib import Path
 
-import numpy as np
-
-from potwise.course.syllabus import solve_one
-from potwise.engine.choices.before_flop import profits_by_hand
+from potwise.course.syllabus import unsolved_spot
 from potwise.engine.notation import parse_range
 from potwise.engine.ranges import HAND_SIZES
 
@@ -31,9 +28,9 @@ def hands(text):
 def disagreement(chart):
     """Where the charts agree: the combos that differ, and those that either side plays."""
     fields = {"blinds": "5/10", "seat": chart["seat"], "hero": "AA", "preflop": line(chart)}
-    situation = solve_one("hand", fields)[0].cases[0].spot.situation
+    situation = unsolved_spot("hand", fields)[0].situation
     ours, theirs = (
-        np.max(list(profits_by_hand(situation).values()), axis=0) > 0,
+        situation.regular.preflop.mix(situation.table).fold <= 0.5,
         hands(chart["played"]),
     )
     counted = HAND_SIZES * ~hands(chart["disputed"])

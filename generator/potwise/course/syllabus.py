@@ -13,16 +13,18 @@ from potwise.course.solved import Solved, Work, verdict_of
 from potwise.course.spots import make_spots, solve_spots
 from potwise.course.workers import Track, on_all_cores, untracked
 from potwise.kinds import KINDS
+from potwise.lesson.kind import Spot
 from potwise.lesson.shortcut import Shortcut
 from potwise.spec.deck import Deck, read_deck
 from potwise.spec.names import Names
 from potwise.spec.nodes import Text, as_entries, to_node
-from potwise.spec.problems import Problem, Problems
+from potwise.spec.problems import Problem, Problems, SpecError
 from potwise.spec.scenario import Scenario, ScenarioReader
 from potwise.spec.words import word
 
 Works: TypeAlias = Callable[[Scenario], Sequence[Work]]
 
+_NO_SPOT = "there is no spot to solve", "Give the kind's fields."
 _WORTH_A_WORKER = 30  # spots
 
 
@@ -125,6 +127,28 @@ def solve_one(
     kind: str, fields: Mapping[str, object], names: Names | None = None
 ) -> tuple[Solved, tuple[Problem, ...]]:
     """One spot from fields as a scenario would give them, and any warnings."""
+    solved, problems = _read_one(kind, fields, names)
+    verdict = verdict_of(solved)
+    problems.include(verdict.problems)
+    if not (verdict.spots or problems.errors):
+        problems.error(0, "", *_NO_SPOT)
+    problems.check()
+    return solved, tuple(problems.warnings)
+
+
+def unsolved_spot(kind: str, fields: Mapping[str, object]) -> tuple[Spot, tuple[Problem, ...]]:
+    """The same spot with its fields checked, but with no result worked out."""
+    solved, problems = _read_one(kind, fields, None)
+    cases = make_spots(solved.scenario, solved.deck.names, problems)
+    if not (cases or problems.errors):
+        problems.error(0, "", *_NO_SPOT)
+    problems.check()
+    return cases[0].spot, tuple(problems.warnings)
+
+
+def _read_one(
+    kind: str, fields: Mapping[str, object], names: Names | None
+) -> tuple[Solved, Problems]:
     problems = Problems()
     names = names or Names(problems)
     names.problems = problems
@@ -134,14 +158,9 @@ def solve_one(
     for section in entries.keys() & {"each", "drill"}:
         problems.error(0, section, "this solves one spot", "Put lists in a scenario file.")
     scenario = None if problems.errors else ScenarioReader(KINDS, names, problems).read(entries)
-    if scenario is not None:
-        solved = Solved(scenario, Deck("", "", (scenario,), names))
-        verdict = verdict_of(solved)
-        problems.include(verdict.problems)
-        if not (verdict.spots or problems.errors):
-            problems.error(0, "", "there is no spot to solve", "Give the kind's fields.")
-    problems.check()
-    return solved, tuple(problems.warnings)
+    if scenario is None:
+        raise SpecError(problems.errors)
+    return Solved(scenario, Deck("", "", (scenario,), names)), problems
 
 
 def all_shortcuts() -> list[Shortcut]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, Self, runtime_checkable
 
 from potwise.engine.dice import Dice
+from potwise.engine.ranges import Range
 from potwise.lesson.figures import Figure
 from potwise.lesson.question import Question, Scene, Step
 
@@ -89,6 +90,15 @@ class Assumes(Protocol):
     @property
     def contradiction(self) -> str:
         """How the spot breaks what its answer assumes, or nothing if it does not."""
+
+
+@runtime_checkable
+class ReadsRanges(Protocol):
+    def ranges_now(self) -> dict[str, Range]:
+        """Each opponent's range, by seat."""
+
+    def ranges_to_paste(self) -> dict[str, Range]:
+        """Everybody's range under a heading, rounded for use in another program."""
 
 
 @runtime_checkable

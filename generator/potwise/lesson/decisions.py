@@ -13,7 +13,7 @@ from potwise.lesson.figures import Table
 from potwise.lesson.figures.seats import Profit, Profits
 from potwise.lesson.measures import Measure
 from potwise.lesson.moments import Moment
-from potwise.lesson.numerals import number_text, round_to
+from potwise.lesson.numerals import number_text, percent_text, round_to
 from potwise.lesson.question import Choice, capital
 
 GROUPS = {
@@ -26,6 +26,7 @@ GROUPS = {
 }
 """A range in six groups, by holding and by name. A combo is in the first that it fits."""
 _WHOLE_CHIPS = 15
+_NEAR_THE_EDGE = 0.03  # how often real players take the other side
 
 
 @dataclass(frozen=True)
@@ -47,20 +48,25 @@ class Decision:
         amount = self._amount(option)
         return f"raise to {amount}" if option.move is Move.RAISE else f"bet {amount}"
 
+    def verb(self, option: Option) -> str:
+        return "shove" if option.to >= self.all_in else str(option.move)
+
     def _amount(self, option: Option) -> str:
         """A large bet is in whole chips, unless two choices would then read the same."""
         rounded = [round(one.to) for one in self.priced.options if one.move.is_aggressive]
         is_large = option.to >= _WHOLE_CHIPS and len(set(rounded)) == len(rounded)
         return self.amounts.exact_text(round(option.to) if is_large else option.to)
 
-    def answer(self, by_method: Option | None = None) -> Choice:
+    def answer(self, by_method: Option | None = None, headline: Option | None = None) -> Choice:
+        """The `headline` is one of the right choices, and by default the best."""
         priced, moment = self.priced, self.moment or Moment("", self.pot)
+        headline = headline or priced.best
         return Choice(
-            self.words(priced.best),
+            self.words(headline),
             tuple(map(self.words, priced.options)),
             self.words(by_method) if by_method else None,
             costs={self.words(one): priced.cost(one) / moment.pot for one in priced.options},
-            ties=tuple(self.words(one) for one in priced.right if one is not priced.best),
+            ties=tuple(self.words(one) for one in priced.right if one is not headline),
             moment=moment.words,
         )
 
@@ -80,12 +86,23 @@ class Decision:
 
     def margin(self, by_method: Option | None, effort: int) -> Margin:
         """A drill mixes going on with giving up, or betting with checking."""
-        timid, *bold = self.priced.options
-        lead = max((option.profit for option in bold), default=timid.profit) - timid.profit
-        side = "fold or check" if lead <= 0 else "call or bet"
-        blur = self.priced.tolerance / self.pot + 1e-9
-        agrees = by_method is None or by_method in self.priced.right
-        return Margin(side, abs(lead) / self.pot, blur, max(0.4, 4 * blur), agrees, effort)
+        priced = self.priced
+        timid, *bold = priced.options
+        side = "fold or check" if priced.best is timid else "call or bet"
+        others = bold if priced.best is timid else [timid]
+        blur = priced.tolerance / self.pot + 1e-9
+        obvious = max(0.4, 4 * blur)
+        gap = min(map(priced.cost, others), default=0) / self.pot
+        if priced.chosen:  # by a chart, whose edges are the close spots
+            is_near = any((one.frequency or 0) > _NEAR_THE_EDGE for one in others)
+            gap = 0 if set(others) & set(priced.right) else obvious if is_near else 2 * obvious
+        agrees = by_method is None or by_method in priced.right
+        return Margin(side, gap, blur, obvious, agrees, effort)
+
+
+def whole_percent(share: float) -> str:
+    """A model's share, which is no finer than that."""
+    return percent_text(round_to(share, 0.01))
 
 
 def holdings_table(

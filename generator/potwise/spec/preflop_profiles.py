@@ -77,6 +77,7 @@ def read_preflop(
     stated = {place.line for place, rule in rules.items() if isinstance(rule, Range)}
     if base and stated & {Line.LIMP, Line.OVER_LIMP}:
         style = replace(style, stray_limps=0)
+    style = replace(style, stated=style.stated | stated)
     return replace(style, charts=Charts(tuple(rules.items()), base.charts if base else None))
 
 
@@ -87,7 +88,7 @@ def shipped_preflop(name: str = "regular") -> PreflopStyle:
     base = None if name == "regular" else shipped_preflop()
     style = read_preflop(shipped[name], base, _plain_range, problems)
     problems.check()
-    return style
+    return replace(style, stated=frozenset())
 
 
 def _plain_range(node: Node, field: str) -> Range:

@@ -9,8 +9,9 @@ from potwise.cli import streams
 from potwise.cli.options import SCENARIOS, Json
 from potwise.course.solved import Solved
 from potwise.course.syllabus import solve_one
+from potwise.engine.notation import range_text
 from potwise.kinds import KINDS
-from potwise.lesson.abilities import Assumes
+from potwise.lesson.abilities import Assumes, ReadsRanges
 from potwise.spec.arguments import read_arguments
 from potwise.spec.deck import read_names
 from potwise.spec.names import Names
@@ -64,4 +65,7 @@ def _explain(solved: Solved) -> None:
             streams.show("", *terminal.scene(question.scene))
         streams.show("", question.prompt, *terminal.answer(question))
         streams.show(*terminal.figures(question.figures))
+    if isinstance(spot, ReadsRanges):
+        for heading, hands in spot.ranges_to_paste().items():
+            streams.show("", f"{heading}, to paste into a solver:", range_text(hands))
     streams.show("", plain.pairs(spot.values_json()))

@@ -1,17 +1,143 @@
 """The answer to a decision, from the source that suits it, and whether it can be trusted."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 
-from potwise.engine.choices.priced import Priced
-from potwise.engine.choices.pricing import price_choices
+from potwise.engine.choices.by_chart import by_chart, departure, has_a_chart
+from potwise.engine.choices.priced import Option, Priced
+from potwise.engine.choices.pricing import plays_by_style, price_choices
 from potwise.engine.choices.situation import Situation
+from potwise.engine.choices.solved_hand import SolvedHand, can_be_solved
+from potwise.engine.choices.sureness import FINEST_READ, holds_up, is_thin
+
+_EQUITY_ERROR = 0.02  # against a range that is well known
+_FAR_OFF = 3  # times the model's error
+
+
+class Basis(Enum):
+    """What an answer rests on."""
+
+    STATED_RANGES = auto()
+    CHART = auto()
+    EQUILIBRIUM = auto()
+    PROFILES = auto()
 
 
 @dataclass(frozen=True)
 class Advice:
+    situation: Situation
+    """With the ranges that the answer is against."""
     priced: Priced
+    basis: Basis
     sure: bool
+    """False where the answer rests on a thin range or a fine read."""
+    balanced: Priced | None = None
+    """The same choices with no read: by the chart, or heads-up by the equilibrium."""
+
+    @property
+    def taught(self) -> Option:
+        """The best choice; but a reply that needs too fine a read gives way to the balanced one."""
+        best = self.priced.best
+        if self.sure or not (self.balanced and self.situation.board):
+            return best
+        sound = next(one for one in self.priced.options if one.name == self.balanced.best.name)
+        return best if best.move is sound.move else sound
+
+    @property
+    def has_amounts(self) -> bool:
+        """Whether the profits are what gives the answer, and so are worth showing."""
+        most = max(option.profit for option in self.priced.options)
+        return self.basis is not Basis.CHART and self.priced.best.profit >= most - 1e-6
+
+    @property
+    def is_thin(self) -> bool:
+        return is_thin(self.situation)
 
 
 def advise(situation: Situation) -> Advice:
-    return Advice(price_choices(situation), True)
+    """Heads-up after the flop this solves the hand's streets, unless they are in the store."""
+    solved = _solved(situation)
+    balanced = solved.priced if solved else None
+    if solved and balanced and _has_no_read(situation):
+        return Advice(
+            solved.situation, balanced, Basis.EQUILIBRIUM, _is_sure(solved, balanced), balanced
+        )
+    priced = price_choices(situation)
+    if all(villain.read.is_bare for villain in situation.villains.values()):
+        return Advice(situation, priced, Basis.STATED_RANGES, True)
+    if not situation.board:
+        return _before_flop(situation, priced)
+    sure = not is_thin(situation) and holds_up(situation, priced, FINEST_READ, FINEST_READ)
+    if balanced:
+        priced = _beside(priced, balanced, sure)
+    return Advice(situation, priced, Basis.PROFILES, sure, balanced)
+
+
+def with_solved_ranges(situation: Situation) -> Situation:
+    """The situation that `advise` answers. It needs none of my cards."""
+    solved = _solved(situation) if _has_no_read(situation) else None
+    return solved.situation if solved else situation
+
+
+def _has_no_read(situation: Situation) -> bool:
+    return not any(one.read.style or one.read.is_bare for one in situation.villains.values())
+
+
+def _solved(situation: Situation) -> SolvedHand | None:
+    """The solver knows nothing of bounties, nor of a stated reply or realisation."""
+    if situation.regular is None or not can_be_solved(situation):
+        return None
+    (villain,) = situation.villains.values()
+    is_unknown = (
+        villain.read.is_bare
+        or villain.continues is not None
+        or situation.realisation is not None
+        or situation.tournament.bounties.keys() & situation.villains.keys()
+    )
+    return (
+        None
+        if is_unknown and not villain.read.is_balanced
+        else SolvedHand(situation, situation.regular)
+    )
+
+
+def _is_sure(solved: SolvedHand, priced: Priced) -> bool:
+    situation = solved.situation
+    if is_thin(situation):
+        return False
+    if not solved.is_on_known_ground:
+        return holds_up(situation, priced, FINEST_READ, 0)
+    is_call_or_fold = situation.table.to_call and not priced.best.to
+    margin = abs(priced.passive.profit) / situation.payoffs.price.winnable
+    return not (
+        is_call_or_fold and situation.table.check_or_call().is_over and margin < _EQUITY_ERROR
+    )
+
+
+def _beside(priced: Priced, balanced: Priced, is_clear: bool) -> Priced:
+    """The balanced move is never wrong; and unless the read is clear, no sound move is."""
+    usual = max(balanced.options, key=lambda option: option.frequency or 0)
+    most = max(balanced.options, key=lambda option: option.profit)
+    sound = (
+        (balanced.best, most, usual if usual.frequency else most) if is_clear else balanced.right
+    )
+    names = {option.name for option in sound}
+    return replace(priced, accepted=tuple(one for one in priced.options if one.name in names))
+
+
+def _before_flop(situation: Situation, priced: Priced) -> Advice:
+    regular, rivals = situation.regular, situation.payoffs.rivals(situation.table.check_or_call())
+    is_priced = not has_a_chart(situation.table) or situation.realisation is not None
+    if regular is None or is_priced or not plays_by_style(situation):
+        if all(situation.villains[seat].read.is_bare for seat in rivals):
+            return Advice(situation, priced, Basis.STATED_RANGES, True)
+        sure = holds_up(situation, priced, _EQUITY_ERROR, 0)
+        return Advice(situation, priced, Basis.PROFILES, sure)
+    charted = by_chart(situation, priced, regular)
+    if read := departure(situation, charted, regular):
+        sure = read.cost(charted.best) > _FAR_OFF * read.tolerance
+        return Advice(situation, read, Basis.PROFILES, sure, charted)
+    # The chart is bent to odd sizes and stacks by rules of thumb, which a plain sum can show up.
+    plain = max(0, charted.passive.profit if not charted.best.to else 0)
+    sure = plain - charted.best.profit <= _FAR_OFF * charted.tolerance
+    return Advice(situation, charted, Basis.CHART, sure)

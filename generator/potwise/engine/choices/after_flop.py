@@ -10,17 +10,24 @@ from typing import NamedTuple
 
 import numpy as np
 
+from potwise.engine.choices.pot_shares import pot_share
 from potwise.engine.choices.priced import FOLD, Option, Priced
 from potwise.engine.choices.runouts import Runouts, realisation
-from potwise.engine.choices.situation import Situation
+from potwise.engine.choices.situation import Situation, in_any_amounts
 from potwise.engine.choices.stated import against_stated, has_betting_to_come, pot_equities
 from potwise.engine.hand_matchups import TINY
-from potwise.engine.opponents.postflop_style import RAISE_SIZE, usual_total
+from potwise.engine.opponents.postflop_style import (
+    LARGE_BET,
+    RAISE_SIZE,
+    SMALL_BET,
+    usual_sizes,
+    usual_total,
+)
 from potwise.engine.ranges import Floats, Range, live_combos
 from potwise.engine.table import Move, Table
 
-SMALL_BET, LARGE_BET = 1 / 3, 3 / 4
-_SHOVE_WITHIN = 1.5  # pots: with no more behind, all-in is one of the sizes
+__all__ = ["LARGE_BET", "SMALL_BET", "price", "usual_sizes"]
+
 _RARE = 0.004  # in a line rarer than this, a villain makes only their likeliest move
 _ERROR = 0.025  # of the pot after a call
 _ERROR_OF_PROFIT = 0.03
@@ -35,7 +42,7 @@ class _Worth(NamedTuple):
 
 def price(situation: Situation) -> Priced:
     """Fold and call, or check; then the bets or raises."""
-    table, street = situation.table, _Street(situation)
+    table, street = in_any_amounts(situation.table), _Street(situation)
     stated = against_stated(
         replace(situation, sizes=(), extra_sizes=()), street.realisation, street.equities
     )
@@ -44,7 +51,7 @@ def price(situation: Situation) -> Priced:
     if (waited := table.check_or_call()).to_act is not None:
         passive = replace(passive, profit=street.worth(waited, ranges, 1).profit)
     options = [FOLD, passive] if table.to_call else [passive]
-    for to in situation.sizes_or(usual_sizes(table)):
+    for to in situation.sizes_or(usual_sizes(situation.table)):
         profit, folds, won = street.worth(table.raise_to(to), ranges, 1)
         equity = won / (1 - folds) if folds < 1 - 1e-9 else None
         options.append(Option(Move.RAISE if table.bet else Move.BET, profit, to, folds, equity))
@@ -53,18 +60,11 @@ def price(situation: Situation) -> Priced:
     tolerance = _ERROR * pot + _ERROR_OF_PROFIT * max(0, best.profit)
     if best.move is Move.RAISE and (best.equity or 0) < 0.5:
         tolerance += _ERROR_OF_FOLDS * (table.pot + best.to) * situation.payoffs.per_chip
-    return Priced(tuple(options), stated.equity, tolerance, stated.realisation)
-
-
-def usual_sizes(table: Table) -> tuple[float, ...]:
-    """A third and three quarters of the pot; a raise to about three times; and a short all-in."""
-    if not table.can_raise:
-        return ()
-    shares = [RAISE_SIZE] if table.bet else [SMALL_BET, LARGE_BET]
-    behind = table.effective_stack(table.to_act or "") - table.to_call
-    if behind <= _SHOVE_WITHIN * (table.pot + table.to_call):
-        shares.append(_SHOVE_WITHIN)
-    return tuple(sorted({usual_total(table, share) for share in shares}))
+    equity = stated.equity
+    if len(situation.payoffs.rivals(waited)) < len(ranges):  # those yet to act count too
+        everyone = [villain.range for villain in situation.villains.values()]
+        equity = pot_share(situation.hero, everyone, situation.board, rough=True)
+    return Priced(tuple(options), equity, tolerance, stated.realisation)
 
 
 class _Street:

@@ -1,10 +1,13 @@
-"""A heads-up river's choices against an opponent who plays the equilibrium."""
+"""A heads-up river's choices at equilibrium, kept for programs that import them.
+
+`hand` uses `solved_hand`, which serves every street.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from potwise.engine.cards import Cards, combo_index
-from potwise.engine.choices.priced import Option, Priced
+from potwise.engine.choices.priced import ERROR, Option, Priced
 from potwise.engine.choices.situation import Situation
 from potwise.engine.evaluator import showdown_shares
 from potwise.engine.ranges import Floats, Range
@@ -12,8 +15,8 @@ from potwise.engine.river import FOLD, Betting, Equilibrium, Line, River, solve_
 from potwise.engine.streets import Street
 from potwise.engine.table import Move
 
-ERROR = 0.02
-"""Of the pot: a third of the hands that face a bet are this near to indifference."""
+__all__ = ["ERROR", "against_equilibrium", "priced_at"]
+
 _ACCURACY = 3e-4
 
 

@@ -2,20 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
 
 from potwise.engine.cards import HANDS, hand_of
-from potwise.engine.choices.chart_anchor import anchored
 from potwise.engine.choices.preflop_realisation import Flop
 from potwise.engine.choices.preflop_tree import Holding, Node, Tree, profits
 from potwise.engine.choices.priced import FOLD, Option, Priced
-from potwise.engine.choices.situation import Opponent, Situation
+from potwise.engine.choices.situation import Situation, in_any_amounts
 from potwise.engine.choices.stated import against_stated
 from potwise.engine.hand_matchups import equities_against, joint_equities
-from potwise.engine.opponents.preflop_lines import commits, facing, usual_raise
-from potwise.engine.opponents.styles import Style
+from potwise.engine.opponents.preflop_lines import commits, facing, raise_size, usual_raise
 from potwise.engine.ranges import Floats, Range
-from potwise.engine.table import NO_RAKE, Move, Table
+from potwise.engine.table import Move, Table
 
 _ALL_IN_ERROR = 0.01  # of the pot after a call
 _ERROR = 0.04  # the same, with betting to come
@@ -51,53 +48,18 @@ def realisation(situation: Situation, end: Table, ranges: Mapping[str, Range]) -
 
 def choices(situation: Situation) -> dict[float, Node]:
     """What follows the call or check, under 0, and each raise, under its amount."""
-    table, villains = situation.table, situation.villains
+    table, villains = in_any_amounts(situation.table), situation.villains
     styles = {seat: villain.style.preflop for seat, villain in villains.items() if villain.style}
     tree = Tree(situation.payoffs, styles, situation.realisation)
     ranges = {seat: Holding.of(villain.range.hand_weights()) for seat, villain in villains.items()}
-    sizes = situation.sizes_or(usual_raises(table))
+    sizes = situation.sizes_or(usual_raises(situation.table))
     after = {0.0: table.check_or_call()} | {to: table.raise_to(to) for to in sizes}
     return {to: tree.grow(next_table, ranges) for to, next_table in after.items()}
 
 
 def profits_by_hand(situation: Situation) -> dict[float, Floats]:
     """The profit of each of the 169 hands, whatever mine is, by the keys of `choices`."""
-    table = situation.table
-    if situation.realisation is not None or facing(table).is_all_in:
-        return _modelled(situation)
-    styles = {villain.style for villain in situation.villains.values()}
-    regular = next(filter(None, styles)).regular
-    sizes = situation.sizes_or(usual_raises(table))
-    plain, held = _against_regulars(table._replace(rake=NO_RAKE), regular, sizes)
-    is_plain = not (
-        table.rake.rate or situation.tournament.payouts or situation.tournament.bounties
-    )
-    if is_plain and all(
-        v.style is regular and v.range == regular.preflop.range_of(table, at)
-        for at, v in situation.villains.items()
-    ):
-        return held
-    per_chip = situation.payoffs.per_chip
-    return {
-        to: made + per_chip * (held[to] - plain[to]) for to, made in _modelled(situation).items()
-    }
-
-
-def _modelled(situation: Situation) -> dict[float, Floats]:
     return {to: profits(node) for to, node in choices(situation).items()}
-
-
-@lru_cache(maxsize=512)
-def _against_regulars(
-    table: Table, regular: Style, sizes: tuple[float, ...]
-) -> tuple[dict[float, Floats], dict[float, Floats]]:
-    """The model's profits, and the same held to the chart."""
-    others = (seat for seat in table.live if seat != table.to_act)
-    villains = {seat: Opponent(regular.preflop.range_of(table, seat), regular) for seat in others}
-    with_usual = usual_raises(table)
-    plain = _modelled(Situation(table, (), (), villains, sizes=sizes, extra_sizes=with_usual))
-    held = anchored(plain, table, regular.preflop)
-    return plain, {to: held[to] for to in (0, *sizes)}
 
 
 def usual_raises(table: Table) -> tuple[float, ...]:
@@ -105,7 +67,7 @@ def usual_raises(table: Table) -> tuple[float, ...]:
     if not table.can_raise:
         return ()
     faced, size = facing(table), usual_raise(table)
-    if commits(table, size) or faced.depth <= (20 if faced.raises else 12):
+    if commits(table, raise_size(table)) or faced.depth <= (20 if faced.raises else 12):
         return (table.max_raise,)
     pot = table.pot + table.to_call
     is_short = faced.depth <= 20 or faced.depth * faced.blind <= 5 * pot

@@ -1,9 +1,7 @@
-"""Preflop profits, held to the regular's chart.
+"""Preflop profits, moved until a chart's choices are the best ones.
 
-A best reply to fixed charts would 4-bet any two cards and limp aces, which regulars soon punish.
-So against regulars the model's profits are moved until the chart's choices are the best ones. The
-same corrections are then made against other opponents, with rake and with prizes, where the model
-decides how far the answer moves from the chart.
+The results rank the choices, and are not amounts that a hand makes. `anchored` is kept for programs
+that import it. `hand` uses `by_chart`, which leaves the profits alone.
 """
 
 from collections.abc import Mapping
@@ -17,7 +15,7 @@ from potwise.engine.table import Table
 _SELDOM = 0.15  # a choice that the chart makes less often is off the chart
 _KEPT = 0.7  # the most of the best profit that such a choice makes
 _GAP = 0.06  # and it makes this share of the pot less still
-_HAIR = 0.01  # of the pot: the least by which a mixed hand is played or folded
+_LEAST_LEAD = 0.01  # of the pot: the least by which a mixed hand is played or folded
 
 
 def anchored(
@@ -37,7 +35,7 @@ def anchored(
         held = style.held(table, table.to_act or "") * HAND_SIZES
         made -= _break_even(made.max(axis=0), held, float(held @ plays))
         best = np.where(is_charted, made, -np.inf).max(axis=0)
-        margin = pot * np.where(np.minimum(mix.fold, 1 - mix.fold) < _SELDOM, _GAP, _HAIR)
+        margin = pot * np.where(np.minimum(mix.fold, 1 - mix.fold) < _SELDOM, _GAP, _LEAST_LEAD)
         made += np.where(plays, np.maximum(best, margin), np.minimum(best, -margin)) - best
     best = np.where(is_charted, made, -np.inf).max(axis=0)
     ceiling = np.minimum(best, _KEPT * best) - _GAP * pot * plays

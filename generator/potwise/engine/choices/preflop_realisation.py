@@ -10,45 +10,16 @@ from typing import NamedTuple
 import numpy as np
 
 from potwise.engine.hand_matchups import HAND_IS_SUITED, HAND_RANKS
+from potwise.engine.opponents.tuning import TUNED, Weights
 from potwise.engine.ranges import Floats
 from potwise.engine.table import Table
+
+__all__ = ["FITTED", "Flop", "Weights"]
 
 _HALF_DEPTH = 3.0  # the stack, in pots, at which half of each term counts
 
 
-class Weights(NamedTuple):
-    """What each term adds, with deep stacks. `benchmarks/preflop_fit.py` finds them."""
-
-    base: float = -0.7
-    position: float = 0.26
-    """From first to act to last."""
-    raised_last: float = 0
-    limped: float = -0.4
-    """In a pot that nobody raised."""
-    crowd: float = -0.28
-    """For each rival after the first."""
-    lead: float = 1.11
-    """For each unit of the logarithm of my odds of winning, over those of a fair share."""
-    big_lead: float = 0.3
-    """The same where I am ahead; `lead` is for where I am behind."""
-    suited: float = 0.4
-    pair: float = 0.5
-    straights: float = 0
-    """From no straight that uses both cards to four."""
-    high_card: float = -0.07
-    low_card: float = 0.01
-    ace: float = 0.06
-    broadway: float = 0.22
-    suited_straights: float = 0.51
-    suited_ace: float = 0.01
-    pair_rank: float = 0.17
-    deep_suited: float = 0.13
-    """These three grow faster with the stacks: they are the implied odds."""
-    deep_pair: float = 0.32
-    deep_straights: float = 0.24
-
-
-FITTED = Weights()
+FITTED = TUNED.realisation
 
 
 class Flop(NamedTuple):

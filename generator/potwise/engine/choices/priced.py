@@ -4,6 +4,11 @@ from dataclasses import dataclass
 
 from potwise.engine.table import Move
 
+ERROR = 0.02
+"""Of the pot: a third of the hands that face a bet are this near to indifference."""
+OFTEN = 0.1
+"""A choice that the equilibrium or the chart makes this often is right."""
+
 
 @dataclass(frozen=True)
 class Option:
@@ -44,13 +49,13 @@ class Priced:
     """The share of that equity which a call or check is taken to get."""
     accepted: tuple[Option, ...] = ()
     """Choices that are right whatever they give up, such as those of the equilibrium."""
-    charted: Option | None = None
-    """The answer, where a chart gives it. Only the `accepted` choices are then as good."""
+    chosen: Option | None = None
+    """The answer, where profits alone do not give it. Only the `accepted` are then as good."""
 
     @property
     def best(self) -> Option:
-        """The chart's choice, or the most profitable: of equals the commonest or most passive."""
-        return self.charted or max(
+        """The chosen, or the most profitable: of equals the commonest or most passive."""
+        return self.chosen or max(
             self.options, key=lambda option: (round(option.profit, 9), option.frequency or 0)
         )
 
@@ -61,8 +66,8 @@ class Priced:
 
     def is_tied(self, option: Option) -> bool:
         """Whether a choice is the best, or within the model's error of it."""
-        if self.charted:
-            return option == self.charted
+        if self.chosen:
+            return option == self.chosen
         return self.cost(option) <= self.tolerance + 1e-9
 
     @property

@@ -12,19 +12,15 @@ import numpy as np
 from potwise.engine.cards import DECK, Cards, combo_index
 from potwise.engine.evaluator import all_boards, evaluate_combos
 from potwise.engine.hand_matchups import TINY
+from potwise.engine.opponents.tuning import EQUITIES, TUNED, Tuning
 from potwise.engine.ranges import Flags, Floats, live_combos, sum_by
 from potwise.engine.table import Table
 
-EQUITIES = (0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 1)
-REALISED = {
-    False: (0, 0.03, 0.08, 0.16, 0.25, 0.34, 0.47, 0.61, 0.76, 1.01, 1.28, 1.52),
-    True: (0, 0.07, 0.12, 0.18, 0.27, 0.4, 0.5, 0.66, 0.83, 1.04, 1.34, 1.59),
-}
-"""By whether I act last, the pots that a river hand makes at each of `EQUITIES` in equilibrium.
-`benchmarks/hand_model.py` measures them, with about three pots behind."""
+__all__ = ["EQUITIES", "REALISED", "Runouts", "realisation"]
 
-_STACK_WON = 0.4  # the most of what is behind that even the nuts are paid, on average
-_TURN_BETTING = 0.6  # of the river's effect: hands still change, so less is settled
+REALISED = {False: TUNED.river_first, True: TUNED.river_last}
+"""By whether I act last, the pots that a river hand makes at each of `EQUITIES` in equilibrium,
+with about three pots behind."""
 
 
 class Runouts:
@@ -49,13 +45,22 @@ class Runouts:
             chances *= dealt
         return equities, chances / (chances.sum() + TINY)
 
-    def realised(self, equities: Floats, chances: Floats, is_last: bool, spr: float) -> float:
+    def equity(self, weights: Floats) -> float:
+        """Against one range, exactly."""
+        totals = self._counts.reshape(2, len(self._cards), -1).sum(axis=1, dtype=np.float64)
+        halves, dealt = totals @ weights[self._combos]
+        return float(halves / (2 * dealt))
+
+    def realised(
+        self, equities: Floats, chances: Floats, is_last: bool, spr: float, tuning: Tuning = TUNED
+    ) -> float:
         """The pots that I make once this street's betting is over, with `spr` pots behind."""
+        curve = tuning.river_last if is_last else tuning.river_first
         depth = min(1.1, 4 / 3 * spr / (spr + 1))
 
         def extra(shares: Floats) -> Floats:
-            found = depth * (np.interp(shares, EQUITIES, REALISED[is_last]) - shares)
-            return np.minimum(found, _STACK_WON * spr)
+            found = depth * (np.interp(shares, EQUITIES, curve) - shares)
+            return np.minimum(found, tuning.stack_won * spr)
 
         made = chances * (equities + extra(equities))
         if self._cards.shape[1] < 2:
@@ -66,8 +71,8 @@ class Runouts:
             for part in (chances, chances * equities, made)
         )
         equity /= weight + TINY
-        worth *= 1 + _TURN_BETTING * extra(equity) / (equity + TINY)
-        return float(np.minimum(worth, weight * (equity + _STACK_WON * spr)).sum())
+        worth *= 1 + tuning.turn_betting * extra(equity) / (equity + TINY)
+        return float(np.minimum(worth, weight * (equity + tuning.stack_won * spr)).sum())
 
 
 def realisation(runouts: Runouts, end: Table, seat: str, ranges: Sequence[Floats]) -> float:

@@ -11,7 +11,7 @@ from potwise.engine.opponents.reads import NO_READ, Read
 from potwise.engine.opponents.styles import Style
 from potwise.engine.prizes import CASH_GAME, Tournament
 from potwise.engine.ranges import ANY_TWO, Range
-from potwise.engine.table import Table
+from potwise.engine.table import Table, exact
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,8 @@ class Situation:
     """More to compare, such as the one that was really made."""
     regular: Style | None = None
     """How a sound player plays, which is how the others take me to play."""
+    mine: Range | None = None
+    """My range now, where it is known better than from the `regular`'s habits."""
 
     @classmethod
     def at(
@@ -71,6 +73,7 @@ class Situation:
         others.remove(table.to_act or "")
         if isinstance(reads, Style):
             reads = dict.fromkeys(others, Read(reads))
+        regular = regular.playing_for(tournament)
         villains = {
             seat: _opponent(table, seat, hero, board, (reads or {}).get(seat, NO_READ), regular)
             for seat in others
@@ -82,8 +85,8 @@ class Situation:
     @cached_property
     def my_range(self) -> Range:
         """What a sound player would hold after my line."""
-        if self.regular is None:
-            return ANY_TWO
+        if self.mine or self.regular is None:
+            return self.mine or ANY_TWO
         return self.regular.ranges(self.table, self.seat, self.board)[-1]
 
     @property
@@ -103,13 +106,21 @@ class Situation:
         """The bets or raises to price, smallest first, given a model's usual ones."""
         if not self.table.can_raise:
             return ()
-        return tuple(sorted({*(usual if self.sizes is None else self.sizes), *self.extra_sizes}))
+        sizes = {*(usual if self.sizes is None else self.sizes), *self.extra_sizes}
+        most = exact(self.table.player(self.seat).bet + self.table.effective_stack(self.seat))
+        all_ins = sorted((to for to in sizes if to >= most), key=self.extra_sizes.__contains__)
+        return (*sorted(to for to in sizes if to < most), *all_ins[-1:])
+
+
+def in_any_amounts(table: Table) -> Table:
+    """A table for looking ahead, where no bet is rounded, so that the stakes change nothing."""
+    return table._replace(chip=table.big_blind / 1000)
 
 
 def _opponent(
     table: Table, seat: str, hero: Cards, board: Cards, read: Read, regular: Style
 ) -> Opponent:
-    style = read.style or regular
+    style = read.style.playing_for(regular.preflop.tournament) if read.style else regular
     *earlier, now = read.ranges(table, seat, board, style)
     if not now.without(hero + board):
         if read.states_a_range:

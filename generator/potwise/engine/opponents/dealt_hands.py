@@ -23,6 +23,7 @@ from potwise.engine.table import Move, Table
 
 _TRIES = 400
 _TRIES_OF_A_STREET = 4
+_TAIL = 0.2  # of the likeliest hand: those below it are not how I play
 _CLEAR_WEIGHT = 0.35  # of a hand that my own style always plays one way
 
 
@@ -113,6 +114,7 @@ def deal_hand(
         )
     table, board, ranges = found
     weights = ranges[wanted.seat].without(board).weights
+    weights = weights * (weights >= _TAIL * weights.max())
     if sharp:
         weights = _sharpened(weights, _mix(styles[wanted.seat], table, board, ranges))
     return Dealt(table, COMBOS[dice.weighted(weights.cumsum().tolist())], board, ranges)

@@ -136,14 +136,19 @@ def facing(table: Table) -> Facing:
 
 def usual_raise(table: Table, open_size: float = USUAL_OPEN) -> float:
     """The raise that players make here, even if it is most of the stack."""
+    return table.legal(raise_size(table, open_size))
+
+
+def raise_size(table: Table, open_size: float = USUAL_OPEN) -> float:
+    """The same before it is rounded to whole chips, or cut to the stack."""
     faced = facing(table)
     if not faced.raises:
         size = _open_size(open_size, faced.place.seat, faced.callers)
         shorter = 0.5 if faced.depth <= 25 else 0.25 if faced.depth <= 50 else 0
-        return table.legal(faced.blind * (size - shorter))
+        return faced.blind * (size - shorter)
     is_last = (table.turn or 0) > table.place(table.aggressor() or table.button)
     shorter = 0.5 if faced.depth <= 50 and faced.raises == 1 else 0
-    return table.legal(table.bet * (_multiple(faced.raises, is_last) + faced.callers - shorter))
+    return table.bet * (_multiple(faced.raises, is_last) + faced.callers - shorter)
 
 
 def is_shove_or_fold(table: Table, amount: float) -> bool:

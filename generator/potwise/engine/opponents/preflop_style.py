@@ -9,19 +9,24 @@ import numpy as np
 from potwise.engine import push_fold
 from potwise.engine.cards import HANDS
 from potwise.engine.hand_matchups import EVERY_HAND, NO_HAND, equities_against, joint_equities
+from potwise.engine.opponents.mixed_charts import for_move, mixed, scaled, with_any_hand, with_tail
 from potwise.engine.opponents.mixes import Mix
 from potwise.engine.opponents.preflop_charts import Charts, Key, by_strength, resized, share_of
 from potwise.engine.opponents.preflop_lines import (
     ALREADY_IN,
     FACING_FIVE_BET,
+    LIMPED_AND_RAISED,
     USUAL_OPEN,
     Line,
     commits,
     facing,
     is_shove_or_fold,
+    raise_size,
     usual_raise,
 )
 from potwise.engine.opponents.short_stacks import Caller, shoving_range
+from potwise.engine.opponents.tuning import TUNED, Tuning
+from potwise.engine.prizes import CASH_GAME, Tournament
 from potwise.engine.profiles import ACTIONS, Profile
 from potwise.engine.ranges import COMBO_HAND, Floats, Range
 from potwise.engine.streets import Street
@@ -29,6 +34,7 @@ from potwise.engine.table import Move, Play, Table
 
 _DEEP = 60  # big blinds from which 5-bets and their calls go by the charts, not by the solver
 _RARE = 0.008  # a move that the charts make with less of a range than this says little
+_WIDEST = 6  # the most by which a cheap call multiplies the odds that the big blind plays
 _PLAYABLE = 0.5  # of all hands
 _BEST = np.isin(HANDS, ("AA", "KK", "QQ", "JJ", "AKs", "AKo")).astype(np.float64)
 _PAIRS = np.array([len(hand) == 2 for hand in HANDS], dtype=np.float64)
@@ -58,11 +64,15 @@ class PreflopStyle:
     """How far the price changes what is played: 1 for a regular, 0 for not at all."""
     stray_limps: float = 0.25
     """Real limps are looser than a chart: the weight of any playable hand behind a limp."""
+    stated: frozenset[Line] = frozenset()
+    """The charts that a user wrote out. They are read as written, with no mixing and no tail."""
+    tournament: Tournament = CASH_GAME
+    tuning: Tuning = TUNED
 
     @cached_property
     def _hash(self) -> int:
         weights = [rule.combos for _, rule in self.charts.rules if isinstance(rule, Range)]
-        return hash((*weights, self.open_size, self.minds_size))
+        return hash((*weights, self.open_size, self.minds_size, self.tournament.payouts))
 
     def __hash__(self) -> int:
         return self._hash
@@ -70,7 +80,7 @@ class PreflopStyle:
     @cached_property
     def regular(self) -> "PreflopStyle":
         """The style that this one takes everyone else to play."""
-        return PreflopStyle(self.charts.first)
+        return PreflopStyle(self.charts.first, tournament=self.tournament, tuning=self.tuning)
 
     def with_tiers(self, profile: Profile) -> Self:
         """This style, with the hands of a profile's tiers for every seat."""
@@ -79,20 +89,25 @@ class PreflopStyle:
             (Key(line), ranges[name]) for name, lines in _TIER_ACTIONS.items() for line in lines
         ]
         rules += [(Key(Line.OPEN, seat), ranges["steal"]) for seat in ("BTN", "SB", "heads-up")]
-        return replace(self, charts=Charts(tuple(rules), self.charts), stray_limps=0)
+        charts, stated = Charts(tuple(rules), self.charts), frozenset(Line)
+        return replace(self, charts=charts, stray_limps=0, stated=stated)
 
     def frequencies(self, table: Table) -> Mix:
-        """What the player to act does with each of the 1,326 combos."""
-        fold, call, raise_, raise_to = self.mix(table)
-        return Mix(fold[COMBO_HAND], call[COMBO_HAND], raise_[COMBO_HAND], raise_to)
+        """What the player to act does with each of the 1,326 combos, mixed at the edges."""
+        chart = self.mix(table)
+        return _by_combo(chart if _is_exact(self, table) else mixed(chart, self.tuning))
+
+    def by_the_book(self, table: Table) -> Mix:
+        """The same with no more mixing than the chart has."""
+        return _by_combo(self.mix(table))
 
     def range_of(self, table: Table, seat: str) -> Range:
         """The range behind all that a seat has done before the flop. It is never empty."""
         held = self.held(table, seat)
-        return Range((held / held.max())[COMBO_HAND].round(2).clip(0, 1))
+        return Range((held / held.max())[COMBO_HAND].round(7).clip(0, 1))
 
     def mix(self, table: Table) -> Mix:
-        """`frequencies` for the 169 hands."""
+        """The chart of the player to act, for the 169 hands."""
         return _mix(self, table)
 
     def held(self, table: Table, seat: str) -> Floats:
@@ -103,8 +118,22 @@ class PreflopStyle:
         return _held_after(self, before._replace(turn=before.place(seat)), play.move, play.to)
 
 
+def _by_combo(mix: Mix) -> Mix:
+    return Mix(mix.fold[COMBO_HAND], mix.call[COMBO_HAND], mix.raise_[COMBO_HAND], mix.raise_to)
+
+
 def _shows(play: Play, seat: str) -> bool:
     return play.seat == seat and play.street == Street.PREFLOP and play.move is not Move.FOLD
+
+
+def _is_stated(style: PreflopStyle, table: Table) -> bool:
+    return not style.stated.isdisjoint(facing(table).place.pair)
+
+
+def _is_exact(style: PreflopStyle, table: Table) -> bool:
+    """Whether a chart was written out or solved, and so has no edges to mix."""
+    is_solved = facing(table).is_all_in or is_shove_or_fold(table, raise_size(table))
+    return is_solved or _is_stated(style, table)
 
 
 @lru_cache(maxsize=4096)
@@ -112,7 +141,7 @@ def _mix(style: PreflopStyle, table: Table) -> Mix:
     faced, held = facing(table), style.held(table, table.to_act or "")
     raising, playing = _charted(style, table, held)
     size = usual_raise(table, style.open_size)
-    if is_shove_or_fold(table, size):
+    if is_shove_or_fold(table, raise_size(table, style.open_size)):
         size = table.max_raise
     if faced.is_all_in:
         playing = _calls_all_in(style, table, held, playing)
@@ -130,7 +159,7 @@ def _charted(style: PreflopStyle, table: Table, held: Floats) -> tuple[Floats, F
     """The hands that raise and all that go on, with the charts bent to the price and the stack."""
     faced = facing(table)
     raising, playing = style.charts.pair(faced.place, held)
-    odds = faced.price ** (1.3 * style.minds_size)
+    odds = faced.price ** (style.tuning.minds_price * style.minds_size)
     depth = 1.0
     if faced.raises and faced.place.pair not in ALREADY_IN and "BB" not in faced.place.seat:
         depth = min(max(faced.depth / 100, 0.2), 2) ** 0.2  # calls live on what is left to win
@@ -138,6 +167,8 @@ def _charted(style: PreflopStyle, table: Table, held: Floats) -> tuple[Floats, F
         order = by_strength() if faced.raises and odds < 1 else None
         raise_odds = odds ** (1 if not faced.raises else 0.5 if odds < 1 else 0.2)
         raising = resized(raising, _bent(share_of(raising, held), raise_odds), held, order)
+    if "BB" in faced.place.seat and faced.raises == 1 and faced.price > 1:
+        odds = min(faced.price ** (style.tuning.cheap_blind * style.minds_size), max(odds, _WIDEST))
     if abs(odds * depth - 1) > 0.03:
         kept = playing * _at_any_size(table) if faced.raises == 1 else NO_HAND
         playing = resized(playing, _bent(share_of(playing, held), odds * depth), held)
@@ -200,12 +231,36 @@ def _calls_all_in(style: PreflopStyle, table: Table, held: Floats, charted: Floa
 
 @lru_cache(maxsize=4096)
 def _held_after(style: PreflopStyle, table: Table, move: Move, to: float) -> Floats:
-    """A range after one more move. One that the style never makes still gets likely hands."""
+    """A range after one more move."""
+    held = style.held(table, table.to_act or "")
+    hands, others = charted_for(style, table, move, to)
+    faced = facing(table)
+    is_a_limp_raise = move.is_aggressive and faced.place.pair == LIMPED_AND_RAISED
+    if share_of(hands, held) < _RARE / 2:
+        best = 0.1 if faced.place.pair in ALREADY_IN or not faced.raises else 0.025
+        held, hands = np.maximum(held, hands), resized(hands, best, held, by_strength())
+    elif is_a_limp_raise:
+        held = np.maximum(held, hands)  # the move outweighs the limp: this may well be aces
+    is_shove = move.is_aggressive and commits(table, to)
+    if _is_stated(style, table) or (is_shove and Line.SHOVE in style.stated):
+        return held * hands
+    if is_shove or _is_exact(style, table):
+        return held * with_any_hand(hands, held, scaled(style.tuning, style.tuning.opens_stray))
+    return held * with_tail(
+        hands, others, held, for_move(style.tuning, move, table.raises + is_a_limp_raise)
+    )
+
+
+def charted_for(style: PreflopStyle, table: Table, move: Move, to: float) -> tuple[Floats, Floats]:
+    """The hands that make a move, and those that go on in the other way.
+
+    A call that the chart never makes is put down to likely hands.
+    """
     faced, held = facing(table), style.held(table, table.to_act or "")
     _, calling, raising, usual = _mix(style, table)
     if faced.is_all_in and (move is Move.CALL or usual == table.max_raise):
-        hands = calling + raising
-    elif not move.is_aggressive:
+        return calling + raising, NO_HAND
+    if not move.is_aggressive:
         hands = calling
         if share_of(calling, held) < _RARE:
             raised = share_of(raising, held)
@@ -214,14 +269,11 @@ def _held_after(style: PreflopStyle, table: Table, move: Move, to: float) -> Flo
         if move is Move.CALL and not faced.raises:
             playable = resized(NO_HAND, _PLAYABLE) * (1 - 0.7 * raising)
             hands = np.maximum(hands, style.stray_limps * playable)
-    elif commits(table, to) and not faced.is_all_in:
-        hands = raising if usual == table.max_raise else _shoves(style, table, held)
-    else:
-        hands = _charted(style, table, held)[0]
-        if not faced.raises and to > 1.25 * usual:
-            hands = resized(hands, share_of(hands) * (usual / to) ** (0.3 * style.minds_size))
-    if share_of(hands, held) < _RARE / 2:
-        # The move outweighs the earlier read: one who limps and then raises may well have aces.
-        best = 0.1 if faced.place.pair in ALREADY_IN or not faced.raises else 0.025
-        return np.maximum(held * resized(hands, best, held, by_strength()), hands)
-    return held * hands
+        return hands, raising
+    if commits(table, to) and not faced.is_all_in:
+        return raising if usual == table.max_raise else _shoves(style, table, held), NO_HAND
+    hands = _charted(style, table, held)[0]
+    usual = usual if usual == table.max_raise else raise_size(table, style.open_size)
+    if not faced.raises and to > 1.25 * usual:
+        hands = resized(hands, share_of(hands) * (usual / to) ** (0.3 * style.minds_size))
+    return hands, calling

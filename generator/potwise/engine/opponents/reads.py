@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from potwise.engine.cards import Cards
-from potwise.engine.errors import InputError
 from potwise.engine.opponents.styles import Style
 from potwise.engine.ranges import ANY_TWO, Range
 from potwise.engine.streets import Street
@@ -43,10 +42,6 @@ class Read:
 
     def ranges(self, table: Table, seat: str, board: Cards, style: Style) -> list[Range]:
         """At the end of each street. `style` plays those that are not stated."""
-        if late := [street for street in self.by_street if street > table.street]:
-            raise InputError(
-                f"{seat} has a range for the {late[0]}, which is not dealt", "Remove it."
-            )
         ranges = [ANY_TWO]
         for street in list(Street)[: table.street + 1]:
             hands = self.stated_on(street, ranges[-1])

@@ -1,12 +1,14 @@
 """How a player plays a whole hand, and the range behind all that they have done."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from potwise.engine.cards import Cards
 from potwise.engine.opponents.mixes import Mix
 from potwise.engine.opponents.postflop_style import PostflopStyle
 from potwise.engine.opponents.preflop_style import PreflopStyle
 from potwise.engine.opponents.strategy import Ranges
+from potwise.engine.prizes import CASH_GAME, Tournament
 from potwise.engine.ranges import ANY_TWO, Range
 from potwise.engine.streets import Street
 from potwise.engine.table import Table, deal
@@ -22,6 +24,12 @@ class Style:
     @property
     def regular(self) -> "Style":
         return self.usual or self
+
+    def playing_for(self, tournament: Tournament) -> "Style":
+        """The same player, whose shoves and calls know the prizes and the bounties."""
+        if not (tournament.payouts or tournament.bounties):
+            tournament = CASH_GAME
+        return self if tournament == self.preflop.tournament else _playing_for(self, tournament)
 
     def mix(self, table: Table, board: Cards, ranges: Ranges, to: float = 0) -> Mix:
         """As a `Strategy`."""
@@ -41,6 +49,12 @@ class Style:
         for street in list(Street)[: table.street + 1]:
             ranges.append(self.after(ranges[-1], table, seat, board[: street.board_size]))
         return ranges[1:]
+
+
+@lru_cache(maxsize=64)
+def _playing_for(style: Style, tournament: Tournament) -> Style:
+    usual = style.usual and _playing_for(style.usual, tournament)
+    return Style(style.name, replace(style.preflop, tournament=tournament), style.postflop, usual)
 
 
 def _with_a_start(table: Table) -> Table:

@@ -5,26 +5,23 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Any, ClassVar
 
-from potwise.engine.choices.after_flop import usual_sizes
-from potwise.engine.choices.balanced import against_equilibrium
+from potwise.engine.choices.advice import Advice, advise, with_solved_ranges
 from potwise.engine.choices.priced import Option, Priced
-from potwise.engine.choices.pricing import plays_by_style, price_choices
+from potwise.engine.choices.solved_hand import can_be_solved
 from potwise.engine.dice import Dice
 from potwise.engine.errors import InputError
 from potwise.engine.opponents.dealt_hands import Faced
-from potwise.engine.opponents.preflop_lines import facing
-from potwise.engine.ranges import ANY_TWO
+from potwise.engine.ranges import Range
 from potwise.engine.streets import Street
 from potwise.engine.table import exact
 from potwise.kinds.hand import dealer, methods, reasons, remarks, replayer, sums
+from potwise.kinds.hand.decision_card import decision_question, range_figures
 from potwise.kinds.hand.rule_cards import LESSONS
 from potwise.kinds.hand.told_hand import ToldHand
 from potwise.lesson.abilities import Margin, Row
-from potwise.lesson.decisions import Decision, holdings_table
-from potwise.lesson.figures import Figure
-from potwise.lesson.figures.grid import Grid, Layer
+from potwise.lesson.decisions import Decision
 from potwise.lesson.json_values import Inline
-from potwise.lesson.kind import asks, present
+from potwise.lesson.kind import asks
 from potwise.lesson.measures import PERCENT, chips
 from potwise.lesson.moments import Moment
 from potwise.lesson.numerals import percent_text
@@ -32,9 +29,9 @@ from potwise.lesson.question import Number, Question, Scene, Step
 from potwise.spec.actions import SEAT
 from potwise.spec.problems import MissingError
 from potwise.spec.readers import Between, OneOf, StreetName
-from potwise.spec.whole_hand_profiles import shipped_style
 
 _NEEDS_CARDS = "Add 'hero'."
+_ROUGH = "A rough figure: it assumes that the others never adapt."
 _FACED = OneOf(
     *Faced,
     aliases={
@@ -54,8 +51,10 @@ class Choices(Inline):
     ev: float
     options: Mapping[str, float]
     decision: str
-    right: tuple[str, ...]  # the options within the model's error of the best
+    right: tuple[str, ...]  # the options that are as good as the best, or balanced
     realisation: float
+    sure: bool
+    balanced: Mapping[str, float] | None = None
 
 
 @dataclass(frozen=True)
@@ -105,10 +104,10 @@ class Hand(ToldHand[Valued]):
             raise InputError("this is more than one move", "Give one.", field="played")
         if self.rake_cap and "rake" not in self.given:
             raise MissingError("a cap needs a rake", "Add 'rake: 5%'.", field="rake")
-        _ = self.situation  # following the line shows its mistakes
-        if self._plays_balanced and not self._can_be_solved:
+        situation = self.situation  # following the line shows its mistakes
+        if any(one.is_balanced for one in self.reads.values()) and not can_be_solved(situation):
             raise InputError(
-                "the equilibrium is known only for a heads-up river, played for chips",
+                "the equilibrium is known only heads-up after the flop, played for chips",
                 "Name a profile instead.",
                 field="villains",
             )
@@ -140,18 +139,29 @@ class Hand(ToldHand[Valued]):
         return dealer.dealt(drawn, dice)
 
     @cached_property
-    def priced(self) -> Priced:
-        return present(self.balanced) if self._plays_balanced else price_choices(self.situation)
+    def advice(self) -> Advice:
+        return advise(self.situation)
 
-    @cached_property
-    def balanced(self) -> Priced | None:
-        """The same choices at equilibrium. It is solved only when a card or the file asks."""
-        if not self._can_be_solved:
-            return None
-        (theirs,) = self.ranges.values()
-        mine = shipped_style().ranges(self.now, self.me, self.board)[Street.TURN]
-        sizes = self.situation.sizes_or(usual_sizes(self.now))
-        return against_equilibrium(self.situation, mine, theirs[Street.TURN], sizes)
+    @property
+    def priced(self) -> Priced:
+        return self.advice.priced
+
+    def ranges_now(self) -> dict[str, Range]:
+        """Each opponent's, less the cards that I see. One that was worked out peaks at 1."""
+        situation, found = with_solved_ranges(self.situation), {}
+        for seat, villain in situation.villains.items():
+            weights = villain.range.without(self.cards + self.board).weights
+            found[seat] = Range(weights if villain.read.is_bare else weights / weights.max())
+        return found
+
+    def ranges_to_paste(self) -> dict[str, Range]:
+        situation = with_solved_ranges(self.situation)
+        names = {seat: f"{seat} (you)" if seat == self.me else seat for seat in self.now.live}
+        left = {
+            names[at]: hands.without(self.board).weights for at, hands in situation.ranges.items()
+        }
+        rounded = {name: Range((one / one.max()).round(2)) for name, one in left.items()}
+        return {name: one.as_seen_with(self.board) for name, one in rounded.items()}
 
     def solve(self) -> Valued:
         cost = self.situation.payoffs.price
@@ -160,7 +170,7 @@ class Hand(ToldHand[Valued]):
         valued = Valued(float(self.now.pot), float(cost.call), pots, cost.required_equity, in_chips)
         if not self.hero:
             return valued
-        priced = self.priced
+        priced, balanced = self.priced, self.advice.balanced if self.board else None
         choices = Choices(
             priced.equity,
             priced.passive.profit,
@@ -168,6 +178,8 @@ class Hand(ToldHand[Valued]):
             str(priced.best.move),
             tuple(option.name for option in priced.right),
             priced.realisation,
+            self.advice.sure,
+            {one.name: one.profit for one in balanced.options} if balanced else None,
         )
         return replace(valued, choices=choices)
 
@@ -176,7 +188,8 @@ class Hand(ToldHand[Valued]):
 
     def scene(self) -> Scene:
         shown = replayer.picture(self.now, self.cards, self.board, self.unit, reasons.setting(self))
-        more = (*replayer.side_pots(self.situation, self.unit), *reasons.ranges_now(self))
+        ranges = reasons.ranges_now(self, self.advice.situation) if self.hero else ()
+        more = (*replayer.side_pots(self.situation, self.unit), *ranges)
         return Scene(figures=(replace(shown, lines=(*shown.lines, *more)),))
 
     @classmethod
@@ -185,34 +198,10 @@ class Hand(ToldHand[Valued]):
 
     @asks("decision", needs=_NEEDS_CARDS)
     def ask_decision(self, result: Valued) -> Question:
-        decision, method = self.decision, self._method
-        if method and method.option not in self.priced.right:
-            method = None
-        steps = method.steps if method else self._price_steps()
-        if method and method.option.to:  # its size may be another right one than the best
-            steps = (*steps[:-1], replace(steps[-1], result=decision.words(method.option)))
-        agrees, differs = "", ""
-        if plays_by_style(self.situation) and not self._plays_balanced and self.balanced:
-            agrees, differs = reasons.beside_equilibrium(decision, self.balanced)
-        said = (
-            reasons.reason(self.priced, self.situation),
-            decision.also_right(),
-            self._as_played(),
+        question = decision_question(
+            self.scene(), self.advice, self.decision, self._method, self.played_option(), self.unit
         )
-        return Question(
-            self.scene(),
-            "What do you do?",
-            decision.answer(method.option if method else None),
-            remark=" ".join(filter(None, said)),
-            steps=steps,
-            numbers=self._numbers(result),
-            caution=differs,
-            figures=(
-                decision.bars("In prize money" if self.payouts else ""),
-                *self._narrowing_tables(),
-            ),
-            assumption=f"{reasons.assumption(self)} {agrees}".strip(),
-        )
+        return replace(question, assumption=self._assumption)
 
     @asks("required_equity")
     def ask_required_equity(self, result: Valued) -> Question:
@@ -246,8 +235,8 @@ class Hand(ToldHand[Valued]):
             self.scene(),
             "What is your equity?",
             Number("Your equity", PERCENT, self.priced.equity),
-            figures=self._narrowing_tables(),
-            assumption=reasons.assumption(self),
+            figures=range_figures(self.advice.situation),
+            assumption=self._assumption,
         )
 
     @asks("ev", needs=_NEEDS_CARDS)
@@ -258,8 +247,8 @@ class Hand(ToldHand[Valued]):
             f"What does a {passive.move} make or lose on average?",
             Number("Profit", self.decision.profits, passive.profit),
             steps=tuple(sums.profit_steps(self.situation, self.priced, self.decision.profits)),
-            figures=(self.decision.bars(),),
-            assumption=reasons.assumption(self),
+            figures=(self.decision.bars(),) if self.advice.has_amounts else (),
+            assumption=self._assumption if self.advice.has_amounts else _ROUGH,
         )
 
     def margin(self, asked: Sequence[str]) -> Margin | None:
@@ -267,16 +256,20 @@ class Hand(ToldHand[Valued]):
             return None
         return self.decision.margin(self._method.option if self._method else None, effort=30)
 
+    def unfit_for_drill(self, asked: Sequence[str]) -> str:
+        is_unsure = "decision" in asked and self.hero and not self.advice.sure
+        return "the answer rests on a thin range or a fine read" if is_unsure else ""
+
     def row(self) -> Row:
         columns = {"Equity needed": percent_text(self.result.required_equity)}
         if self.hero:
-            decision = self.decision.words(self.priced.best)
+            decision = self.decision.words(self.advice.taught)
             columns = {
                 "Decision": decision,
                 **columns,
                 "Your equity": percent_text(self.priced.equity),
             }
-        return Row(columns, "", (reasons.assumption(self),))
+        return Row(columns, "", (self._assumption,) if self.hero else ())
 
     @cached_property
     def decision(self) -> Decision:
@@ -289,28 +282,14 @@ class Hand(ToldHand[Valued]):
 
     @cached_property
     def _method(self) -> methods.Worked | None:
-        """Where villains play on, a chart or a count. Otherwise a call goes by its price."""
-        situation = self.situation
-        if plays_by_style(situation) and self.board:
-            return methods.by_count(situation, self.priced.options)
-        if plays_by_style(situation) and not facing(self.now).is_all_in:
-            return methods.by_chart(situation, self.priced.options)
-        return methods.by_price(situation, self.priced, self.unit)
+        return methods.worked(self.advice, self.unit)
 
     @property
-    def _plays_balanced(self) -> bool:
-        return any(one.is_balanced for one in self.reads.values())
-
-    @property
-    def _can_be_solved(self) -> bool:
-        return self.street_now is Street.RIVER and len(self.now.live) == 2 and not self.payouts
+    def _assumption(self) -> str:
+        return reasons.assumption(self, self.advice)
 
     def _price_steps(self) -> tuple[Step, ...]:
         return (methods.price_step(self.situation, self.unit),) if self.now.to_call else ()
-
-    def _numbers(self, result: Valued) -> tuple[Number, ...]:
-        needed = (Number("Equity needed", PERCENT, result.required_equity),) if result.call else ()
-        return (Number("Your equity", PERCENT, self.priced.equity), *needed)
 
     def played_option(self) -> Option | None:
         sizes = self.situation.extra_sizes
@@ -320,27 +299,3 @@ class Hand(ToldHand[Valued]):
                 if option.to in sizes if sizes else option.move == move:
                     return option
         return None
-
-    def _as_played(self) -> str:
-        if (option := self.played_option()) is None:
-            return ""
-        cost, words = self.priced.cost(option), self.decision.words(option)
-        lost = (
-            ""
-            if option in self.priced.right
-            else f", which gives up {self.decision.profits.text(cost)}"
-        )
-        return f"At the table: {words}{lost}."
-
-    def _narrowing_tables(self) -> tuple[Figure, ...]:
-        """Each range as it started and as it is now, in combos that I do not block."""
-        tables: list[Figure] = []
-        for seat in self.situation.payoffs.rivals(self.now.check_or_call())[:3]:
-            ranges = self.ranges[seat]
-            if self.board:
-                by_street = {one.name.title(): ranges[one] for one in list(Street)[: len(ranges)]}
-                caption = f"{seat}'s range after each street, by what it holds now"
-                tables.append(holdings_table(by_street, self.board, self.cards, caption))
-            elif not tables and ranges[-1] != ANY_TWO:
-                tables.append(Grid((Layer(f"{seat}'s range", ranges[-1]),)))
-        return tuple(tables)

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from potwise.engine.cards import combo_index
+from potwise.engine.choices.stock_hands import deal_from_stock
 from potwise.engine.dice import Dice
 from potwise.engine.errors import InputError, about
-from potwise.engine.opponents.dealt_hands import Faced, PotType, Wanted, deal_hand
+from potwise.engine.opponents.dealt_hands import Dealt, Faced, PotType, Wanted, deal_hand
 from potwise.engine.opponents.preflop_lines import OTHERS
 from potwise.engine.opponents.styles import Style
 from potwise.engine.ranges import Range
@@ -41,11 +42,20 @@ def dealt(drawn: Mapping[str, Any], dice: Dice) -> Mapping[str, Any]:
     fields.setdefault("seat", dice.choice(positions(int(fields.get("table", 6)))))
     setting = _Setting.of(fields)
     wanted = _wanted(drawn, setting, dice)
-    found = deal_hand(
-        setting.posted(setting.starting_stacks()), setting.styles(), wanted, dice, sharp=True
-    )
+    found = _deal(setting, wanted, dice)
     hero = Hands.of(Range.of_cards(found.hero))
     return fields | {"hero": hero, "board": found.board or None, **lines_of(found.table)}
+
+
+def _deal(setting: "_Setting", wanted: Wanted, dice: Dice) -> Dealt:
+    """A hand that will have to be solved comes from the stock, if that has one of its sort."""
+    start, styles = setting.posted(setting.starting_stacks()), setting.styles()
+    found = None
+    if not (wanted.opponents == 1 or wanted.is_a_duel):
+        found = deal_hand(start, styles, wanted, dice, sharp=True)
+    if wanted.street and not setting.payouts and (found is None or len(found.table.live) == 2):
+        found = deal_from_stock(start, styles, shipped_style(), wanted, dice) or found
+    return found or deal_hand(start, styles, wanted, dice, sharp=True)
 
 
 def _wanted(drawn: Mapping[str, Any], setting: "_Setting", dice: Dice) -> Wanted:

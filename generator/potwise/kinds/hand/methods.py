@@ -8,9 +8,11 @@ from itertools import islice
 
 from potwise.engine.cards import HANDS, hand_of
 from potwise.engine.charts import form_of, line
+from potwise.engine.choices.advice import Advice, advise
+from potwise.engine.choices.by_chart import has_a_chart
 from potwise.engine.choices.priced import Option, Priced
-from potwise.engine.choices.pricing import price_choices
-from potwise.engine.choices.situation import Opponent, Situation
+from potwise.engine.choices.pricing import plays_by_style, price_choices
+from potwise.engine.choices.situation import Situation
 from potwise.engine.dice import Dice
 from potwise.engine.errors import InputError
 from potwise.engine.hand_matchups import width
@@ -44,10 +46,20 @@ class Worked:
     steps: tuple[Step, ...]
 
 
+def worked(advice: Advice, unit: str) -> Worked | None:
+    """Where villains play on, a chart or a count. Otherwise a call goes by its price."""
+    situation, priced = advice.situation, advice.priced
+    if plays_by_style(situation) and situation.board:
+        return by_count(situation, priced.options)
+    if plays_by_style(situation) and has_a_chart(situation.table):
+        return by_chart(situation, priced.options)
+    return by_price(situation, priced, unit)
+
+
 def by_chart(situation: Situation, options: Sequence[Option]) -> Worked:
     """Before the flop: the regular's chart for this seat and line."""
     table, hand = situation.table, hand_of(*situation.hero)
-    mix = shipped_style().preflop.mix(table)
+    mix = (situation.regular or shipped_style()).preflop.mix(table)
     plays, raises = 1 - mix.fold >= 0.5, mix.raise_ > mix.call
     place = HANDS.index(hand)
     move = Move.FOLD if not plays[place] else Move.RAISE if raises[place] else Move.CALL
@@ -140,10 +152,7 @@ def dealt_situations(street: Street, faced: Faced | None, seed: str) -> Iterator
             found = deal_hand(
                 start, dict.fromkeys(start.seats, style), Wanted(seat, street, faced), dice
             )
-            others = {
-                at: Opponent(hands, style) for at, hands in found.ranges.items() if at != seat
-            }
-            yield Situation(found.table, found.hero, found.board, others)
+            yield Situation.at(found.table, found.hero, found.board, style)
 
 
 def loss(situation: Situation, priced: Priced, option: Option) -> float:
@@ -153,7 +162,7 @@ def loss(situation: Situation, priced: Priced, option: Option) -> float:
 
 def _trials(street: Street) -> Iterator[Trial]:
     for situation in islice(dealt_situations(street, None, "trials"), _TRIALS):
-        priced = price_choices(situation)
+        priced = price_choices(situation) if street else advise(situation).priced
         option = (by_count if street else by_chart)(situation, priced.options).option
         lost = loss(situation, priced, option)
         yield Trial(lost, option not in priced.right, lost)

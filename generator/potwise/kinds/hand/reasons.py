@@ -2,80 +2,107 @@
 
 from collections.abc import Iterator
 
-from potwise.engine.choices.priced import Priced
+from potwise.engine.choices.advice import Advice, Basis
+from potwise.engine.choices.priced import Option
+from potwise.engine.choices.pricing import plays_by_style
 from potwise.engine.choices.situation import Situation
+from potwise.engine.opponents.preflop_lines import commits
+from potwise.engine.streets import Street
 from potwise.engine.table import Move
+from potwise.kinds.hand import departures
 from potwise.kinds.hand.told_hand import ToldHand
-from potwise.lesson.decisions import Decision, range_in_groups
-from potwise.lesson.numerals import percent_text, round_to
+from potwise.lesson.decisions import range_in_groups, whole_percent
+from potwise.lesson.numerals import percent_text
 from potwise.lesson.prize_lines import prize_lines
 from potwise.lesson.question import Holding
 from potwise.spec.profile_names import DEFAULT
 from potwise.spec.written_ranges import Hands
 
+_BLUFF = 0.42  # equity when called
 _COSTS_LATER = 0.9  # realisation
 
 
-def reason(priced: Priced, situation: Situation) -> str:
-    best, have = priced.best, _share(priced.equity)
-    if best.move.is_aggressive:
-        who = "All fold" if len(situation.villains) > 1 else "Villain folds"
-        folds = f"{who} {_share(best.folds or 0)}"
-        if best.equity is None:
-            return f"{folds}."
-        if best.equity > 0.5:
-            return f"Worse hands call: you have {_share(best.equity)} against them."
-        return f"{folds}, and you have {_share(best.equity)} when called."
-    if not (situation.board or situation.table.raises):
-        weak = (
-            "Not strong enough to raise"
-            if best.move is Move.CHECK
-            else "Too weak to play from here"
-        )
-        return "Worth a cheap flop, but not a raise." if best.move is Move.CALL else f"{weak}."
-    if best.move is Move.CHECK:
+def reason(advice: Advice, answer: Option) -> str:
+    """Where a chart decides, the reason has no figure."""
+    priced, situation = advice.priced, advice.situation
+    if advice.basis is Basis.CHART:
+        return _by_the_chart(answer, situation)
+    if answer.move.is_aggressive:
+        return _for_a_bet(answer, situation)
+    several = len(opponents_that_count(situation)) > 1
+    have = whole_percent(priced.equity) + " against them all" * several
+    if answer.move is Move.CHECK:
         called = [one.equity for one in priced.options if one.to and one.equity is not None]
-        return f"You have {have}" + (
-            f", and {_share(called[0])} against what calls a bet." if called else "."
-        )
+        if called and not several:
+            return f"You have {have}, and {whole_percent(called[0])} against what calls a bet."
+        return f"You have {have}."
     needed = situation.payoffs.price.required_equity
-    text = f"You have {have} and need {_share(needed)}"
-    if best.move is Move.FOLD and priced.equity <= needed and priced.realisation < _COSTS_LATER:
-        return f"{text}, and later bets cost more."
-    if (priced.equity > needed) == (best.move is Move.CALL):
+    text = f"You have {have} and need {whole_percent(needed)}"
+    if situation.table.check_or_call().to_act:
+        return f"{text}, with {' and '.join(situation.table.waiting[1:])} still to act."
+    if (priced.equity > needed) == (answer.move is Move.CALL):
+        costs_more = answer.move is Move.FOLD and priced.realisation < _COSTS_LATER
+        return f"{text}, and later bets cost more." if costs_more else f"{text}."
+    if situation.table.check_or_call().is_over:
         return f"{text}."
-    later = "but later betting costs you" if best.move is Move.FOLD else "and win more when you hit"
+    later = (
+        "but later betting costs you" if answer.move is Move.FOLD else "and win more when you hit"
+    )
     return f"{text}, {later}."
 
 
-def beside_equilibrium(decision: Decision, balanced: Priced) -> tuple[str, str]:
-    """That the equilibrium agrees, or else its choice and the read that makes the difference."""
-    priced, theirs = decision.priced, balanced.best
-    if any(option.move is priced.best.move for option in balanced.right):
-        return "The equilibrium agrees.", ""
-    bold = priced.best if priced.best.to else theirs
-    pair = [one for some in (priced, balanced) for one in some.options if one.to == bold.to]
-    if bold.to and len(pair) == 2:
-        real, solved = (_share(option.folds or 0) for option in pair)
-        read = f"this villain folds {real} to that {bold.move}, not {solved}"
-        if (priced.best.equity or theirs.equity or 0) > 0.5:
-            real, solved = (_share(option.equity or 0) for option in pair)
-            read = f"you beat {real} of this villain's calls, not {solved}"
-    else:
-        more = "more" if priced.equity > balanced.equity else "less"
-        real, solved = _share(priced.equity), _share(balanced.equity)
-        read = f"this villain bluffs {more}: you beat {real}, not {solved}"
-    return "", f"At equilibrium, {decision.words(theirs)}. But {read}."
+def _by_the_chart(answer: Option, situation: Situation) -> str:
+    if answer.move is Move.FOLD:
+        return f"Too weak to play {'against that' if situation.table.raises else 'from here'}."
+    if answer.move is Move.CHECK:
+        return "Not strong enough to raise."
+    if answer.move is Move.CALL:
+        return f"Worth a {'call' if situation.table.raises else 'cheap flop'}, but not a raise."
+    if (
+        situation.table.raises
+        and not commits(situation.table, answer.to)
+        and (answer.equity or 1) < _BLUFF
+    ):
+        return "One of the chart's bluffs."
+    return "Strong enough to raise."
 
 
-def assumption(hand: ToldHand[object]) -> str:
+def _for_a_bet(bet: Option, situation: Situation) -> str:
+    who = "All fold" if len(situation.villains) > 1 else "Villain folds"
+    folds = f"{who} {whole_percent(bet.folds or 0)}"
+    if bet.equity is None:
+        return f"{folds}."
+    is_all_in = situation.table.raise_to(bet.to).check_or_call().is_over
+    if bet.equity > 0.5 and not is_all_in:
+        return f"Worse hands call: you have {whole_percent(bet.equity)} against them."
+    return f"{folds}, and you have {whole_percent(bet.equity)} when called."
+
+
+def opponents_that_count(situation: Situation) -> tuple[str, ...]:
+    """After the flop, those yet to act count too, unless nothing says how they play."""
+    if situation.board and plays_by_style(situation):
+        return tuple(situation.villains)
+    return situation.payoffs.rivals(situation.table.check_or_call())
+
+
+def assumption(hand: ToldHand[object], advice: Advice) -> str:
+    if advice.basis is Basis.CHART:
+        return "By the regular's chart."
+    if advice.basis is Basis.EQUILIBRIUM:
+        sampled = ", solved on a sample of turns and rivers" * (hand.street_now is Street.FLOP)
+        return f"Villain plays the equilibrium{sampled}."
+    is_stated = advice.basis is Basis.STATED_RANGES
     kinds = {
         "the range given" if read.stated else f"the {read.profile or hand.usual_style.name} profile"
         for read in hand.reads.values()
     }
-    if any(read.is_balanced for read in hand.reads.values()):
-        return "Villain plays the river's equilibrium."
-    return f"Assumes {' and '.join(sorted(kinds))}."
+    said = f"Assumes {' and '.join(sorted(kinds))}."
+    if hand.board and len(hand.reads) > 1 and not is_stated:
+        return f"{said[:-1]}: multiway pots are not solved."
+    sound = departures.sound_move(advice)
+    if hand.board and sound and sound.move is advice.priced.best.move:
+        return f"{said} The equilibrium agrees."
+    return said
 
 
 def setting(hand: ToldHand[object]) -> list[tuple[str, str]]:
@@ -95,7 +122,9 @@ def setting(hand: ToldHand[object]) -> list[tuple[str, str]]:
         game.append(f"you realise {percent_text(situation.realisation)}")
     profiles = {read.profile or hand.usual_style.name for read in hand.reads.values()}
     is_one_type = len(profiles) == 1 and not any(read.stated for read in hand.reads.values())
-    if is_one_type:
+    if is_one_type and not (hand.pool or any(read.profile for read in hand.reads.values())):
+        game.append("no reads")
+    elif is_one_type:
         game.append(f"{min(profiles)} {'opponents' if len(hand.reads) > 1 else 'opponent'}")
     known = [("Game", ", ".join(game))]
     known += prize_lines(situation.tournament, len(hand.now.seats), hand.reads, money)
@@ -115,16 +144,11 @@ def _stated(name: str, hands: Hands) -> str:
     return text if name == "range" else f"{name} {text}"
 
 
-def _share(share: float) -> str:
-    return percent_text(round_to(share, 0.01))
-
-
-def ranges_now(hand: ToldHand[object]) -> Iterator[tuple[str, str]]:
+def ranges_now(hand: ToldHand[object], situation: Situation) -> Iterator[tuple[str, str]]:
     """What each opponent in the pot holds, which the methods count from."""
-    for seat in hand.situation.payoffs.rivals(hand.now.check_or_call()):
-        hands = hand.ranges[seat][-1]
-        read = hand.reads[seat]
+    for seat in opponents_that_count(situation):
+        hands, read = situation.villains[seat].range, hand.reads[seat]
         if hand.board and (read.style or not read.stated):
             yield f"{seat} has", range_in_groups(hands, hand.board, hand.cards)
         elif not read.stated and hand.now.player(seat).is_all_in:
-            yield f"{seat} has", f"about {_share(hands.share)} of hands"
+            yield f"{seat} has", f"about {whole_percent(hands.share)} of hands"

@@ -9,11 +9,11 @@ from itertools import takewhile
 from typing import Annotated, TypeVar
 
 from potwise.engine.cards import Cards
-from potwise.engine.choices.situation import Opponent, Situation
+from potwise.engine.choices.situation import Situation
 from potwise.engine.errors import InputError, about
 from potwise.engine.opponents.preflop_lines import OTHERS
+from potwise.engine.opponents.reads import Read
 from potwise.engine.opponents.styles import Style
-from potwise.engine.ranges import ANY_TWO, Range
 from potwise.engine.streets import Street
 from potwise.engine.table import (
     POSITIONS,
@@ -87,7 +87,7 @@ class ToldHand(TournamentFields, Kind[Result]):
     river: Told = ()
     """The action on the river."""
     villains: Annotated[Mapping[str, Villain], Villains()] = {}
-    """For each seat a range, ranges street by street, or a profile. The default is `regular`."""
+    """For each seat a range, ranges street by street, or a profile. By default there is no read."""
     realisation: Annotated[float | None, Realisation()] = None
     """The share of my equity that I get while betting is to come."""
     realization: Annotated[float | None, Realisation()] = None
@@ -97,7 +97,7 @@ class ToldHand(TournamentFields, Kind[Result]):
     played: Annotated[tuple[Action, ...], MyMoves()] = ()
     """What I really did, such as 'call' or 'raise to 60'."""
     pool: Annotated[Style | None, ProfileOfAll()] = None
-    """The profile of the villains who are not listed. The default is `regular`."""
+    """The profile of the villains who are not listed. By default there is no read."""
 
     @classmethod
     def implied_by(cls, names: Names) -> dict[str, Node]:
@@ -184,20 +184,8 @@ class ToldHand(TournamentFields, Kind[Result]):
         return {seat: given.get(seat, given.get(OTHERS, Villain())) for seat in others}
 
     @cached_property
-    def ranges(self) -> dict[str, list[Range]]:
-        """Each opponent's range at the end of each street."""
-        with about("villains"):
-            return {seat: self._narrowing(seat, read) for seat, read in self.reads.items()}
-
-    @cached_property
     def situation(self) -> Situation:
-        opponents = {}
-        for seat, read in self.reads.items():
-            is_bare = read.now or read.by_street
-            style = read.style or (None if is_bare and not read.is_balanced else self.usual_style)
-            with about("villains"):
-                continues = read.continues.found_on(self.board) if read.continues else None
-            opponents[seat] = Opponent(self.ranges[seat][-1], style, continues)
+        """With ranges as the profiles have them. Nothing is solved for it."""
         bounties = self.by_seat(self.bounties, "bounties")
         chips = {
             seat: self._chips(amount)
@@ -205,15 +193,35 @@ class ToldHand(TournamentFields, Kind[Result]):
             if (amount := bounties.get(seat, bounties.get(OTHERS)))
         }
         dead = self.now.dead / self.table
-        return Situation(
-            self.now,
-            self.cards,
-            self.board,
-            opponents,
-            self.tournament([p.stack + p.paid + dead for p in self.now.players], chips),
-            self.realisation if self.realization is None else self.realization,
-            self._sizes(self.options, "options") if self.options else None,
-            self._sizes(self.played, "played"),
+        tournament = self.tournament([p.stack + p.paid + dead for p in self.now.players], chips)
+        sizes = self._sizes(self.options, "options") if self.options else None
+        played = self._sizes(self.played, "played")
+        with about("villains"):
+            return Situation.at(
+                self.now,
+                self.cards,
+                self.board,
+                shipped_style(),
+                {seat: self._read(said) for seat, said in self.reads.items()},
+                tournament=tournament,
+                realisation=self.realisation if self.realization is None else self.realization,
+                sizes=sizes,
+                extra_sizes=played,
+            )
+
+    def _read(self, said: Villain) -> Read:
+        """The `pool` is the profile of whoever has none, and no range."""
+        is_told = said.now or said.by_street or said.is_balanced
+        if late := [at for at, _ in said.by_street if at > self.street_now]:
+            raise InputError(
+                f"there is a range for the {late[0]}, which is not dealt", "Remove it."
+            )
+        return Read(
+            said.style or (None if is_told else self.pool),
+            {at: hands.found_on(self.board[: at.board_size]) for at, hands in said.by_street},
+            said.now.found_on(self.board) if said.now else None,
+            said.continues.found_on(self.board) if said.continues else None,
+            said.is_balanced,
         )
 
     def _sizes(self, actions: Sequence[Action], field: str) -> tuple[float, ...]:
@@ -226,34 +234,6 @@ class ToldHand(TournamentFields, Kind[Result]):
                     table.raise_to(amount := amount if is_exact else table.legal(amount))
                 sizes.append(amount)
         return tuple(sizes)
-
-    def _narrowing(self, seat: str, read: Villain) -> list[Range]:
-        """A profile plays the streets that are not stated; without one, those before the first."""
-        stated, style, ranges = dict(read.by_street), read.style or self.usual_style, [ANY_TWO]
-        if late := [street for street in stated if street > self.street_now]:
-            raise InputError(
-                f"{seat} has a range for the {late[0]}, which is not dealt", "Remove it."
-            )
-        plays_until = (
-            len(Street) if read.style or read.is_balanced else min(stated, default=len(Street))
-        )
-        for street in list(Street)[: self.street_now + 1]:
-            board, hands = self.board[: street.board_size], ranges[-1]
-            if street in stated:
-                hands = hands.within(stated[street].found_on(board))
-            elif read.now and not stated:
-                hands = read.now.found_on(self.board)
-            elif street < plays_until:
-                hands = style.after(hands, self.now, seat, board)
-            ranges.append(hands)
-        if read.now and stated:
-            ranges[-1] = ranges[-1].within(read.now.found_on(self.board))
-        if not ranges[-1].without(self.cards + self.board):
-            if read.stated:
-                cause = f"no hand of {seat}'s range is left with these cards"
-                raise InputError(cause, "Widen the range, or change the cards.")
-            ranges[-1] = ranges[1] if ranges[1].without(self.cards + self.board) else ANY_TWO
-        return ranges[1:]
 
     def _follow(self, stacks: Mapping[str, float]) -> list[Reading]:
         lines = {street: self._line(street) for street in Street}

@@ -1,0 +1,174 @@
+"""`hand` against things that Potwise did not write.
+
+    python benchmarks/hand_checks.py match pluribus.phhs.gz [HANDS]
+    python benchmarks/hand_checks.py multiway pluribus.phhs.gz
+    python benchmarks/hand_checks.py flops flop-decisions.json
+    python benchmarks/hand_checks.py turns
+
+The match's hands with even numbers are used, which `fit_opponents.py` never sees. A standard error
+takes the decisions of one hand together.
+"""
+
+import os
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Read once, when numpy is imported.
+
+import json
+import sys
+from collections import defaultdict
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+from known_cards import RULED_OUT, KnownHand, bits, lift, read_hands
+from measuring import print_table
+
+import potwise
+from potwise.engine.cards import COMBOS
+from potwise.engine.choices.advice import Advice, advise
+from potwise.engine.choices.situation import Situation
+from potwise.engine.choices.solved_hand import SolvedHand
+from potwise.engine.choices.stock_hands import deal_from_stock
+from potwise.engine.dice import Dice
+from potwise.engine.opponents.dealt_hands import Faced, Wanted
+from potwise.engine.postflop import ALL_IN, SizeMenu, solve
+from potwise.engine.streets import Street
+from potwise.engine.table import Play, deal, positions
+from potwise.spec.whole_hand_profiles import shipped_style
+
+REGULAR = shipped_style()
+PROGRAM = "Pluribus"
+
+
+class Figures:
+    """Values by the name of a figure, and under that by hand."""
+
+    def __init__(self) -> None:
+        self.values = defaultdict(lambda: defaultdict(list))
+
+    def add(self, name: str, hand: object, value: float) -> None:
+        self.values[name][hand].append(value)
+
+    def add_ranges(self, hand: KnownHand, situation: Situation) -> None:
+        for seat, villain in situation.villains.items():
+            found = lift(villain.range, hand.cards[seat], situation.hero + situation.board)
+            self.add("true hand all but ruled out, %", id(hand), 100 * (found < RULED_OUT))
+            self.add("bits over any two cards", id(hand), bits(found))
+
+    def add_verdict(self, hand: KnownHand, play: Play, advice: Advice) -> None:
+        total = play.to * play.move.is_aggressive
+        made = min(
+            (one for one in advice.priced.options if one.move is play.move),
+            key=lambda one: abs(one.to - total),
+        )
+        is_wrong = made not in advice.priced.right
+        self.add(f"{PROGRAM}'s move marked wrong, %", id(hand), 100 * is_wrong)
+        self.add("wrong and sure, %", id(hand), 100 * (is_wrong and advice.sure))
+        self.add(f"wrong on the {play.street}, %", id(hand), 100 * is_wrong)
+        self.add("sure, %", id(hand), 100 * advice.sure)
+
+    def show(self) -> None:
+        rows = [("figure", "mean", "standard error", "decisions", "hands")]
+        for name, by_hand in self.values.items():
+            sums, counts = np.array([(sum(one), len(one)) for one in by_hand.values()]).T
+            mean = sums.sum() / counts.sum()
+            error = np.linalg.norm(sums - mean * counts) / counts.sum()
+            rows.append(
+                (name, f"{mean:.2f}", f"{error:.2f}", f"{counts.sum():.0f}", str(len(sums)))
+            )
+        print_table(rows)
+
+
+def _situation(hand: KnownHand, table, play: Play, board) -> Situation:
+    played = (play.to,) if play.move.is_aggressive else ()
+    return Situation.at(table, hand.cards[play.seat], board, REGULAR, extra_sizes=played)
+
+
+def match(path: str, count: str = "120") -> None:
+    """Each of the program's heads-up decisions after the flop, with the size that it chose."""
+    figures = Figures()
+
+    def turns(hand: KnownHand) -> list:
+        return [turn for turn in hand.turns() if turn[2] and hand.players[turn[1].seat] == PROGRAM]
+
+    hands = filter(turns, filter(KnownHand.is_heads_up, read_hands(Path(path), for_fitting=False)))
+    for hand in islice(hands, int(count)):
+        for table, play, board in turns(hand):
+            advice = advise(_situation(hand, table, play, board))
+            figures.add_ranges(hand, advice.situation)
+            figures.add_verdict(hand, play, advice)
+    figures.show()
+
+
+def multiway(path: str) -> None:
+    """Ranges at every decision with three or more in the pot, and the program's moves there."""
+    figures = Figures()
+    hands = read_hands(Path(path), for_fitting=False)
+    for hand in hands:
+        for table, play, board in hand.turns():
+            if board and len(table.live) > 2:
+                figures.add_ranges(hand, situation := _situation(hand, table, play, board))
+                if hand.players[play.seat] == PROGRAM:
+                    figures.add_verdict(hand, play, advise(situation))
+    figures.show()
+
+
+def flops(path: str) -> None:
+    """Against another solver's flops, each hand weighed by how often it comes up."""
+    rows = []
+    for node in json.loads(Path(path).read_bytes()):
+        for hand in node["hands"]:
+            values = potwise.solve(**node["scenario"], hero=hand["hero"])
+            made = [values["options"][name.replace(" to", "")] for name in node["options"]]
+            is_raise = len(made) == 3 and node["options"][0] == "fold"
+            same = [i for i, name in enumerate(node["options"]) if values["decision"] in name]
+            best = max(same or range(len(made)), key=made.__getitem__)
+            usual = node["options"][int(np.argmax(hand["frequencies"]))].replace(" to", "")
+            weight = hand["weight"] * node["reach"]
+            loss = (max(hand["profits"]) - hand["profits"][best]) / node["pot"]
+            raised = (best == 2, hand["frequencies"][-1]) if is_raise else (0, 0)
+            rows.append((weight, weight * is_raise, loss, usual not in values["right"], *raised))
+    weights, facing, loss, wrong, ours, theirs = np.array(rows, dtype=float).T
+    print_table(
+        [
+            ("loss of the best option", "usual move marked wrong", "bets raised", "by the solver"),
+            tuple(
+                f"{np.average(values, weights=by):.2%}"
+                for values, by in (
+                    (loss, weights),
+                    (wrong, weights),
+                    (ours, facing),
+                    (theirs, facing),
+                )
+            ),
+        ]
+    )
+
+
+def turns(count: str = "12") -> None:
+    """With no bet yet, against a finer solve: two river sizes, and a third of the error."""
+    figures, dice = Figures(), Dice("turns")
+    start = deal(dict.fromkeys(positions(6), 200), 1, 2)
+    for number in range(int(count)):
+        wanted = Wanted(dice.choice(("BB", "BTN")), Street.TURN, Faced.NOTHING, 1)
+        found = deal_from_stock(start, dict.fromkeys(start.seats, REGULAR), REGULAR, wanted, dice)
+        street = SolvedHand(Situation.at(found.table, (), found.board, REGULAR), REGULAR).street
+        game, line = street.solution.game, street.line_to(found.table)
+        menus = game.wagers.menus[0], SizeMenu((1 / 3, 1), (ALL_IN,))
+        finer = solve(replace(game, wagers=replace(game.wagers, menus=menus)), 1e-3)
+        held = finer.range(len(line) % 2, line).weights.cumsum().tolist()
+        for combo in (dice.weighted(held) for _ in range(25)):
+            priced = advise(Situation.at(found.table, COMBOS[combo], found.board, REGULAR)).priced
+            usual = priced.options[finer.strategy(line)[:, combo].argmax()]
+            profits = finer.profits(line)[:, combo]
+            loss = profits.max() - profits[priced.options.index(priced.best)]
+            figures.add("usual move marked wrong, %", number, 100 * (usual not in priced.right))
+            figures.add(
+                "loss of the best option, % of the pot", number, 100 * loss / found.table.pot
+            )
+    figures.show()
+
+
+if __name__ == "__main__":
+    {check.__name__: check for check in (match, multiway, flops, turns)}[sys.argv[1]](*sys.argv[2:])
