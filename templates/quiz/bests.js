@@ -12,7 +12,10 @@ const renaming = {
       if (!this.notes.has(name)) this.notes.set(name, [...new Set(some.map((one) => one.note))]);
     }
     for (const { name, scenarios } of DATA.topics) {
-      this.notes.set(name, scenarios.map(({ items }) => items[0].note));
+      this.notes.set(
+        name,
+        scenarios.map(({ items }) => items[0].note),
+      );
     }
     store.set("topics", [...this.notes]);
   },
@@ -23,7 +26,11 @@ const renaming = {
       const homes = groupBy(listOf(this.notes.get(name)).filter(topicOf), topicOf);
       return [...homes].sort(([, one], [, other]) => other.length - one.length)[0]?.[0] ?? [];
     };
-    return [...new Set(listOf(names).flatMap((name) => (TOPIC_NAMES.includes(name) ? name : follow(name))))];
+    return [
+      ...new Set(
+        listOf(names).flatMap((name) => (TOPIC_NAMES.includes(name) ? name : follow(name))),
+      ),
+    ];
   },
 };
 
@@ -45,7 +52,11 @@ function upgradeBests() {
   const old = bests.filter((best) => !best.without);
   const answered = old.length ? device.answers : [];
   const unticked = store.get("without");
-  const traces = [bests.flatMap((best) => best.played), answered.map((one) => one.topic), listOf(unticked)];
+  const traces = [
+    bests.flatMap((best) => best.played),
+    answered.map((one) => one.topic),
+    listOf(unticked),
+  ];
   renaming.remember(answered);
   for (const { key, played, right, seconds } of old) {
     const kept = renaming.today(played);

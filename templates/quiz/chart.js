@@ -17,7 +17,8 @@ function periodsOf(list) {
   const period = PERIODS.find(({ mostDays }) => latest - oldest <= mostDays * DAY);
   const startOf = (date) => +new Date(date.getFullYear(), date.getMonth(), period.first(date));
   const year = oldest.getFullYear() === latest.getFullYear() ? {} : { year: "numeric" };
-  const style = period.name === "month" ? { month: "short", year: "numeric" } : { ...DAY_NAME, ...year };
+  const style =
+    period.name === "month" ? { month: "short", year: "numeric" } : { ...DAY_NAME, ...year };
   const periods = [...groupBy(list, (one) => startOf(dateOf(one)))].map(([start, marks]) => {
     return { start, marks, name: new Date(start).toLocaleDateString("en-GB", style) };
   });
@@ -27,8 +28,11 @@ function periodsOf(list) {
 /** A line through each period's value, from 0 up to `top`. */
 function chartView(title, periods, valueOf, top, textOf) {
   const [first, last] = [periods[0], periods.at(-1)];
-  const across = ({ start }) => (first === last ? 0.5 : (start - first.start) / (last.start - first.start));
-  const valued = periods.map((one) => ({ ...one, value: valueOf(one) })).filter((one) => one.value !== null);
+  const across = ({ start }) =>
+    first === last ? 0.5 : (start - first.start) / (last.start - first.start);
+  const valued = periods
+    .map((one) => ({ ...one, value: valueOf(one) }))
+    .filter((one) => one.value !== null);
   const points = valued.map((one) => [
     PLOT.left + across(one) * (PLOT.right - PLOT.left),
     PLOT.bottom - (one.value / top) * (PLOT.bottom - PLOT.top),
@@ -59,9 +63,19 @@ function showCharts(list) {
   const slowest = 2 * Math.ceil(Math.max(1, ...periods.map(speed)) / 2);
   byId("charts").replaceChildren(
     chartView(`Right, by ${unit}`, periods, share, 1, percentText),
-    chartView(`Median time, by ${unit}`, periods, speed, slowest, (time) => `${+time.toFixed(1)} s`),
+    chartView(
+      `Median time, by ${unit}`,
+      periods,
+      speed,
+      slowest,
+      (time) => `${+time.toFixed(1)} s`,
+    ),
   );
   const row = ({ name, marks }) =>
-    viewOf("period", { th: name, ".right": rightText(marks), ".speed": secondsText(medianSeconds(marks)) });
+    viewOf("period", {
+      th: name,
+      ".right": rightText(marks),
+      ".speed": secondsText(medianSeconds(marks)),
+    });
   byId("periods").replaceChildren(...periods.map(row).reverse());
 }

@@ -1,7 +1,8 @@
 /** FNV-1a, cut to 48 bits. */
 function hashOf(text) {
   let hash = 0xcbf29ce484222325n;
-  for (const sign of text) hash = BigInt.asUintN(64, (hash ^ BigInt(sign.codePointAt(0))) * 0x100000001b3n);
+  for (const sign of text)
+    hash = BigInt.asUintN(64, (hash ^ BigInt(sign.codePointAt(0))) * 0x100000001b3n);
   return (hash >> 16n).toString(36);
 }
 
@@ -69,7 +70,11 @@ const host = {
   queue: Promise.resolve(),
 
   async ask(options) {
-    const response = await fetch(DATA.historyUrl, { cache: "no-store", redirect: "error", ...options });
+    const response = await fetch(DATA.historyUrl, {
+      cache: "no-store",
+      redirect: "error",
+      ...options,
+    });
     if (!response.ok) throw new Error("The history cannot be reached.");
     return response;
   },
@@ -105,7 +110,10 @@ const answers = {
   add({ item, scenario, seconds, ...verdict }) {
     const asked = { note: item.note, topic: scenario.topic, spot: item.gist, answer: item.answer };
     const times = { time: Date.now() / 1000, seconds: Number(seconds.toFixed(2)) };
-    const hand = { best_move: item.moves?.[item.options.indexOf(item.answer)], moment: item.moment };
+    const hand = {
+      best_move: item.moves?.[item.options.indexOf(item.answer)],
+      moment: item.moment,
+    };
     device.add([whole({ ...verdict, ...asked, ...times, ...hand })]);
     host.sync();
   },
@@ -123,15 +131,18 @@ const answers = {
       throw new Error(`It is over the limit of ${countText(RULES.mostBytes, "byte")}.`);
     }
     const { found, damaged } = readLines(await file.text());
-    if (!found.length) throw new Error("It is not a quiz history. Choose a file that the quiz exported.");
+    if (!found.length)
+      throw new Error("It is not a quiz history. Choose a file that the quiz exported.");
     const held = new Set(this.all.map(stampOf));
     const fresh = onceEach(found).filter((one) => !held.has(stampOf(one)));
     if (fresh.length && DATA.historyUrl) await host.post(fresh);
     else if (fresh.length) device.add(fresh, `${device.visit}-${held.size}`);
     const told = [
       `Added ${countText(fresh.length, "answer")}.`,
-      found.length > fresh.length && `You had ${(found.length - fresh.length).toLocaleString("en")} already.`,
+      found.length > fresh.length &&
+        `You had ${(found.length - fresh.length).toLocaleString("en")} already.`,
       damaged && `Left out ${countText(damaged, "damaged line")}.`,
+      store.memory.size && !DATA.historyUrl && "This browser could not save them all.",
     ];
     return told.filter(Boolean).join(" ");
   },

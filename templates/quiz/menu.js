@@ -58,7 +58,8 @@ byId("night").addEventListener("click", () => {
   store.set("night", !document.documentElement.classList.contains("nightMode"));
   refreshTheme();
 });
-for (const button of modes) onTap(button, () => play(new Game(button.dataset.mode, chosenTopics())));
+for (const button of modes)
+  onTap(button, () => play(new Game(button.dataset.mode, chosenTopics())));
 for (const button of document.querySelectorAll(".pass")) onTap(button, () => game.pass());
 for (const button of [byId("home"), byId("back")]) onTap(button, showMenu);
 onTap(byId("next"), () => game.ask());
@@ -69,7 +70,13 @@ onTap(byId("retry"), () => play(new Game(game.mode, game.topics, game.missed)));
 onTap(byId("weakest"), () => play(new Game("set", practice.topics)));
 onTap(byId("retry-hands"), () => {
   const names = practice.hands.map(({ scenario }) => scenario.topic);
-  play(new Game("set", DATA.topics.filter(({ name }) => names.includes(name)), practice.hands));
+  play(
+    new Game(
+      "set",
+      DATA.topics.filter(({ name }) => names.includes(name)),
+      practice.hands,
+    ),
+  );
 });
 onTap(byId("show-progress"), () => {
   leaveMenu();

@@ -26,7 +26,10 @@ const pad = {
   asList(buttons) {
     const list = copyOf("list");
     list.classList.toggle("many", buttons.length > 3);
-    list.classList.toggle("long", this.item.options.some((text) => text.length > 14));
+    list.classList.toggle(
+      "long",
+      this.item.options.some((text) => text.length > 14),
+    );
     list.append(...buttons);
     return list;
   },
@@ -53,7 +56,12 @@ const pad = {
 
   choose(place) {
     const { options, right, costs, moves } = this.item;
-    this.answered({ said: options[place], right: right[place], cost: costs[place], move: moves?.[place] });
+    this.answered({
+      said: options[place],
+      right: right[place],
+      cost: costs[place],
+      move: moves?.[place],
+    });
   },
 
   write(text) {
@@ -94,7 +102,11 @@ const pad = {
     if (Number.isNaN(this.figure())) return "Type a plain number";
     const [, start, separator, end] = this.typed.match(/^-?([1-9]\d{0,2})([.,])(\d{3})$/) ?? [];
     if (!separator) return "";
-    const [joined, isPoint, exact] = [Number(start + end), separator === ".", Math.abs(this.item.exact)];
+    const [joined, isPoint, exact] = [
+      Number(start + end),
+      separator === ".",
+      Math.abs(this.item.exact),
+    ];
     const swapped = isPoint ? joined : joined / 1000;
     const isNear = swapped >= exact / RULES.near && swapped <= exact * RULES.near;
     const isAmbiguous = isNear || (isPoint && this.item.isAmount);

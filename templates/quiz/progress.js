@@ -28,7 +28,9 @@ function handView(answer) {
 
 function bestView(best) {
   const isAll = !listOf(best.without).length;
-  const topics = isAll ? `All of ${countText(best.played.length, "topic")}` : best.played.join(", ");
+  const topics = isAll
+    ? `All of ${countText(best.played.length, "topic")}`
+    : best.played.join(", ");
   return viewOf("best", { b: `${MODE_NAMES[best.mode]}: ${scoreText(best)}`, span: topics });
 }
 
@@ -49,7 +51,10 @@ function refreshProgress() {
   practice.topics = weakestOf(standings);
   practice.hands = hands.map(markOf).filter(Boolean);
   showCharts(all);
-  fillList("tendencies", tendenciesOf(ours).map((text) => viewOf("tendency", { p: text })));
+  fillList(
+    "tendencies",
+    tendenciesOf(ours).map((text) => viewOf("tendency", { p: text })),
+  );
   fillList("standings", standings.map(standingView));
   fillList("hands", hands.map(handView));
   fillList("bests", storedBests().map(bestView));
@@ -82,7 +87,9 @@ onTap(byId("clear"), () => {
 byId("file").addEventListener("change", async ({ target }) => {
   const [file] = target.files;
   if (!file) return;
-  const told = await answers.import(file).catch((error) => `${file.name} was not imported. ${error.message}`);
+  const told = await answers
+    .import(file)
+    .catch((error) => `${file.name} was not imported. ${error.message}`);
   target.value = "";
   refreshProgress();
   byId("imported").textContent = told;

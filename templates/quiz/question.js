@@ -10,14 +10,24 @@ function showQuestion({ scenario, item, again }, answered) {
   fitQuestion();
 }
 
-/** Set the question in the largest type at which all of it shows above the keys. */
-function fitQuestion() {
+/** Set the question in the largest type at which all of it shows. Tells whether any does. */
+function fitType() {
   const box = byId("question");
   for (let size = LARGEST_TYPE; size >= SMALLEST_TYPE; size--) {
     box.style.fontSize = `${size}px`;
-    if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) break;
+    if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) return true;
   }
-  box.scrollTop = 0;
+  return false;
+}
+
+/** Where small type is not enough, the lines close up and the keypad gives up height. */
+function fitQuestion() {
+  for (const isCrowded of [false, true]) {
+    byId("asking").classList.toggle("crowded", isCrowded);
+    if (fitType()) break;
+  }
+  byId("question").scrollTop = 0;
+  signTheFold();
 }
 
 /** Where not all fits, the question gives way to the answer and its steps. */
@@ -34,13 +44,18 @@ function showSteps(mark) {
   byId("next").focus();
 }
 
+const scroller = () => byId(byId("asking").hidden ? "steps" : "question");
+
+/** A phone shows no scroll bar, so a sign says that there is more. */
 function signTheFold() {
-  const box = byId("steps");
+  const box = scroller();
+  const { bottom, right } = box.getBoundingClientRect();
   byId("below").hidden = box.scrollHeight - box.scrollTop - box.clientHeight < UNSEEN;
+  Object.assign(byId("below").style, { top: `${bottom + scrollY}px`, left: `${right}px` });
 }
 
-byId("steps").addEventListener("scroll", signTheFold);
-byId("steps").addEventListener("toggle", signTheFold, { capture: true });
-byId("below").addEventListener("click", () => byId("steps").scrollBy(0, byId("steps").clientHeight / 2));
+for (const type of ["scroll", "toggle"]) {
+  byId("play").addEventListener(type, signTheFold, { capture: true });
+}
+byId("below").addEventListener("click", () => scroller().scrollBy(0, scroller().clientHeight / 2));
 addEventListener("resize", fitQuestion);
-addEventListener("resize", signTheFold);

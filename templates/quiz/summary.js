@@ -19,7 +19,7 @@ function costsText(marks) {
   const [pots, notPriced] = [costOf(marks), countOf(marks, (mark) => !mark.right && !mark.cost)];
   const misses = notPriced === 1 ? "1 miss was" : `${notPriced.toLocaleString("en")} misses were`;
   const told = [
-    pots && `Your wrong decisions lose ${costText(pots)} on average, added up in pots before the bet.`,
+    pots && `Your wrong decisions cost ${costText(pots)}, added up in pots before the bet.`,
     notPriced && `${misses} not priced: a number, a skip or a chart's decision has no cost.`,
   ];
   return told.filter(Boolean).join(" ");
@@ -67,7 +67,8 @@ function topicRow(topic, marks) {
   return row;
 }
 
-const reviewView = (gist, aside) => viewOf("review", { "summary span": gist, "summary small": aside });
+const reviewView = (gist, aside) =>
+  viewOf("review", { "summary span": gist, "summary small": aside });
 
 function reviewOf(mark) {
   const review = reviewView(mark.item.gist, mark.scenario.heading);
@@ -78,7 +79,9 @@ function reviewOf(mark) {
 /** `unasked` are the misses of an earlier game that a stopped retry did not get to. */
 function showSummary({ marks, unasked = [] }, ending, standing) {
   const byTopic = groupBy(marks, (mark) => mark.scenario.topic);
-  const rows = TOPIC_NAMES.filter((name) => byTopic.has(name)).map((name) => topicRow(name, byTopic.get(name)));
+  const rows = TOPIC_NAMES.filter((name) => byTopic.has(name)).map((name) =>
+    topicRow(name, byTopic.get(name)),
+  );
   const misses = [...marks.filter((mark) => !mark.right), ...unasked];
   byId("ending").textContent = ending;
   byId("score").textContent = countRight(marks);

@@ -7,12 +7,14 @@ async function lookForNewer() {
 
 if (navigator.serviceWorker) {
   navigator.serviceWorker.register("worker.js");
-  navigator.serviceWorker.onmessage = ({ data }) => showWarnings("newer", data !== byId("edition").content);
+  navigator.serviceWorker.onmessage = ({ data }) =>
+    showWarnings("newer", data !== byId("edition").content);
   document.addEventListener("visibilitychange", lookForNewer);
   addEventListener("online", lookForNewer);
   setInterval(lookForNewer, LOOK_EVERY);
   for (const id of ["home", "back"]) byId(id).addEventListener("click", lookForNewer);
-  for (const button of document.querySelectorAll(".newer button")) onTap(button, () => location.reload());
+  for (const button of document.querySelectorAll(".newer button"))
+    onTap(button, () => location.reload());
   lookForNewer();
 }
 navigator.storage?.persist?.();

@@ -56,7 +56,9 @@ function leanings(moment, made) {
     const opposite = countOf(wrong, (one) => one.best_move === move);
     const chances = countOf(made, (one) => one.best_move !== move);
     const isLopsided = times - opposite >= RULES.deviations * Math.sqrt(times + opposite);
-    return isLopsided && times >= RULES.leastShare * chances ? { move, moment, times, chances } : [];
+    return isLopsided && times >= RULES.leastShare * chances
+      ? { move, moment, times, chances }
+      : [];
   });
 }
 

@@ -9,8 +9,8 @@ const PATIENCE = 3000; // milliseconds, on a poor connection
 
 /** A page names its edition at its start and at its end. Half of one has no edition. */
 function editionOf(text) {
-  const [first, last] = text.match(/potwise-edition-[0-9a-f]{16}/g) ?? [];
-  return first === last ? first : undefined;
+  const [first, ...rest] = text.match(/potwise-edition-[0-9a-f]{16}/g) ?? [];
+  return first === rest.at(-1) ? first : undefined;
 }
 
 function isWhole(address, text) {
@@ -54,5 +54,7 @@ self.addEventListener("fetch", (event) => {
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
   const first = Promise.race([fresh, late]);
   event.waitUntil(fresh);
-  event.respondWith(first.then(async (file) => file ?? (await kept) ?? (await fresh) ?? fetch(event.request)));
+  event.respondWith(
+    first.then(async (file) => file ?? (await kept) ?? (await fresh) ?? fetch(event.request)),
+  );
 });

@@ -91,7 +91,7 @@ def test_an_answer_keeps_its_spot_and_move(potwise, spec, monkeypatch):
     assert "You call too often against bets: 5 of the last 6 times" in shown
     assert f"Calls: {spot} You said call. Best: fold. That costs 0.3 pots." in shown
     (weak,) = potwise("progress", "--json").json["weakest"]
-    assert weak["title"] == f"Calls · Pot odds: {spot}"
+    assert weak["title"] == f"Calls · Pot odds · {spot}"
 
 
 def test_a_skip_is_a_miss_with_no_time_and_no_price(potwise, spec, monkeypatch):

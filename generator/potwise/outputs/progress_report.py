@@ -10,7 +10,7 @@ from potwise.lesson.numerals import count_text, percent_text
 from potwise.outputs import terminal
 from potwise.practice.history import Review
 from potwise.practice.marking import NONE, cost_text, costs_text, seconds_text
-from potwise.practice.progress import Progress, Standing, Tally
+from potwise.practice.progress import Progress, Tally
 from potwise.spec.words import printable
 
 _FIGURES = ("Now", "All time", "Median")
@@ -29,7 +29,7 @@ def report(progress: Progress) -> Iterator[RenderableType]:
         answers = count_text(progress.not_in_deck, "answer")
         yield Text(f"Left out: {answers} to notes that are not in this deck, or no longer are.")
     if progress.weakest:
-        rows = ((one.title, *_figures(one)) for one in progress.weakest)
+        rows = ((one.title, *_figures(one.tally)) for one in progress.weakest)
         yield from ("", terminal.table(Table(("Weakest notes", *_FIGURES), tuple(rows))))
         yield Text(
             "Practise them with 'potwise quiz --weakest', or print them with --sheet.", "dim"
@@ -45,33 +45,32 @@ def report(progress: Progress) -> Iterator[RenderableType]:
 
 def _topics(progress: Progress) -> Iterator[RenderableType]:
     rows = (
-        (one.topic, *_figures(one), cost_text(one.tally.cost), _trend(one.tally))
-        for one in progress.ranked
+        (topic, *_figures(tally), cost_text(tally.cost), _trend(tally))
+        for topic, tally in progress.ranked.items()
     )
     yield terminal.table(Table(("Topic", *_FIGURES, "Cost", "Trend"), tuple(rows)))
     yield Text(_LEGEND, "dim")
     if progress.weakest_topics:
         yield Text(f"Weakest now: {', '.join(progress.weakest_topics)}.", "bold")
-    tallies = [one.tally for one in progress.topics]
+    tallies = progress.topics.values()
     if costs := costs_text(
         sum(one.cost for one in tallies), sum(one.not_priced for one in tallies)
     ):
         yield Text(costs)
 
 
-def _figures(standing: Standing) -> tuple[str, ...]:
-    tally = standing.tally
+def _figures(tally: Tally) -> tuple[str, ...]:
     return (
-        f"{1 - standing.weakness.chance:.0%}",
+        f"{1 - tally.weakness:.0%}",
         f"{tally.right}/{len(tally.reviews)} ({percent_text(tally.accuracy)})",
         seconds_text(tally.median_seconds),
     )
 
 
 def _trend(tally: Tally) -> str:
-    accuracy, seconds = tally.trend
-    if accuracy is None:
+    if tally.trend is None:
         return NONE
+    accuracy, seconds = tally.trend
     speed = "" if seconds is None else f", {round(seconds, 1) + 0:+.1f} s"
     return f"{round(100 * accuracy):+}%{speed}".replace("-", "−")
 

@@ -71,11 +71,9 @@ def costs_text(pots: float, not_priced: int) -> str:
     """What mistakes lose in all, and how many of them that leaves out.
 
     >>> costs_text(0.6, 0)
-    'Your wrong decisions lose 0.6 pots on average, added up in pots before the bet.'
+    'Your wrong decisions cost 0.6 pots, added up in pots before the bet.'
     """
-    lost = (
-        f"Your wrong decisions lose {cost_text(pots)} on average, added up in pots before the bet."
-    )
+    lost = f"Your wrong decisions cost {cost_text(pots)}, added up in pots before the bet."
     misses = "1 miss was" if not_priced == 1 else f"{not_priced:,} misses were"
     left_out = f"{misses} not priced: a number, a skip or a chart's decision has no cost."
     return " ".join([lost] * bool(pots) + [left_out] * bool(not_priced))

@@ -24,6 +24,7 @@ _RECENT = 50  # answers, at most, on each side of a trend
 @dataclass(frozen=True)
 class Tally:
     reviews: Sequence[Review]  # the oldest first, and at least one
+    now: float = 0  # what ages run to, if not to the last of these
 
     @property
     def right(self) -> int:
@@ -49,62 +50,62 @@ class Tally:
         return sum(not (review.right or review.cost) for review in self.reviews)
 
     @property
-    def trend(self) -> tuple[float | None, float | None]:
+    def trend(self) -> tuple[float, float | None] | None:
         """The change in accuracy and in seconds, from the answers before to the latest ones."""
         if len(self.reviews) < _FEWEST_FOR_A_TREND:
-            return None, None
+            return None
         half = min(_RECENT, len(self.reviews) // 2)
         old, new = Tally(self.reviews[-2 * half : -half]), Tally(self.reviews[-half:])
         before, after = old.median_seconds, new.median_seconds
         slower = None if before is None or after is None else after - before
         return new.accuracy - old.accuracy, slower
 
+    @property
+    def weakness(self) -> float:
+        """The chance of a miss next time."""
+        return self.faded.chance
 
-@dataclass(frozen=True)
-class Standing:
-    """How a topic stands, or one of its notes."""
-
-    topic: str
-    tally: Tally
-    weakness: Weakness
+    @cached_property
+    def faded(self) -> Weakness:
+        return Weakness.of(self.reviews, self.now or present_of(self.reviews))
 
     def record(self) -> dict[str, Any]:
-        tally = self.tally
-        accuracy, seconds = tally.trend
+        accuracy, seconds = self.trend or (None, None)
         return {
-            "topic": self.topic,
-            "reviews": len(tally.reviews),
-            "right": tally.right,
-            "weakness": self.weakness.chance,
-            "median_seconds": tally.median_seconds,
-            "cost": tally.cost,
-            "not_priced": tally.not_priced,
+            "reviews": len(self.reviews),
+            "right": self.right,
+            "weakness": self.weakness,
+            "median_seconds": self.median_seconds,
+            "cost": self.cost,
+            "not_priced": self.not_priced,
             "accuracy_trend": accuracy,
             "seconds_trend": seconds,
         }
 
 
 @dataclass(frozen=True)
-class NoteStanding(Standing):
+class NoteStanding:
     identity: Identity
     name: str
+    topic: str
     solved: Solved
+    tally: Tally
 
     @cached_property
     def title(self) -> str:
         """Its heading and its question. A drill's cards and amounts change, and are left out."""
         note = next(one for one in self.solved.get(notes_of) if one.identity == self.identity)
         first, *others = note.variants
-        return f"{heading(self.topic, note.title)}: {first.prompt if others else gist(first)}"
+        return f"{heading(self.topic, note.title)} · {first.prompt if others else gist(first)}"
 
     def record(self) -> dict[str, Any]:
         names = {"scenario": self.solved.scenario.id, "name": self.name, "title": self.title}
-        return names | super().record()
+        return names | {"topic": self.topic} | self.tally.record()
 
 
 @dataclass(frozen=True)
 class Progress:
-    topics: tuple[Standing, ...]  # in teaching order
+    topics: dict[str, Tally]  # in teaching order
     weak: tuple[NoteStanding, ...]  # each note that is still missed, the weakest first
     tendencies: tuple[Tendency, ...]
     missed_hands: tuple[tuple[str, Review], ...]  # each with its topic
@@ -127,33 +128,29 @@ class Progress:
         for review in ours:
             by_note[review.note].append(review)
             by_topic[topic_of[review.note]].append(review)
-        topics = (
-            Standing(topic, Tally(found), Weakness.of(found, now))
-            for topic in dict.fromkeys(topic_of.values())
-            if (found := by_topic.get(topic))
-        )
+        topics = {one: Tally(by_topic[one], now) for one in topic_of.values() if one in by_topic}
         answered = (
-            NoteStanding(topic_of[guid], Tally(found), Weakness.of(found, now), *note)
-            for guid, note in notes.items()
+            NoteStanding(identity, name, topic_of[guid], solved, Tally(found, now))
+            for guid, (identity, name, solved) in notes.items()
             if (found := by_note.get(guid))
         )
-        missed = (note for note in answered if note.weakness.is_missed)
+        missed = (note for note in answered if note.tally.faded.is_missed)
         return cls(
-            tuple(topics),
-            tuple(sorted(missed, key=lambda note: (-note.weakness.chance, -note.tally.cost))),
+            topics,
+            tuple(sorted(missed, key=lambda note: (-note.tally.weakness, -note.tally.cost))),
             tuple(tendencies(ours, topic_of, now)),
             tuple((topic_of[review.note], review) for review in missed_hands(ours)),
             len(once) - len(ours),
         )
 
     @property
-    def ranked(self) -> list[Standing]:
+    def ranked(self) -> dict[str, Tally]:
         """Every topic, the weakest first."""
-        return sorted(self.topics, key=lambda one: -one.weakness.chance)
+        return dict(sorted(self.topics.items(), key=lambda pair: -pair[1].weakness))
 
     @property
     def weakest_topics(self) -> list[str]:
-        return [one.topic for one in self.ranked if one.weakness.is_missed][:WEAK_TOPICS]
+        return [topic for topic, one in self.ranked.items() if one.faded.is_missed][:WEAK_TOPICS]
 
     @property
     def weakest(self) -> tuple[NoteStanding, ...]:
@@ -162,7 +159,7 @@ class Progress:
     def records(self) -> dict[str, Any]:
         """As `progress --json` prints it."""
         return {
-            "topics": [one.record() for one in self.topics],
+            "topics": [{"topic": topic, **tally.record()} for topic, tally in self.topics.items()],
             "weakest_topics": self.weakest_topics,
             "weakest": [one.record() for one in self.weakest],
             "tendencies": [asdict(one) | {"text": one.text} for one in self.tendencies],

@@ -50,6 +50,23 @@ def test_wrong_decisions_are_priced_in_pots(quiz, two_topics):
     assert row(run, "Hard calls") == ["1/3 (33%)", "–", "0.6 pots"]
 
 
+@pytest.mark.parametrize(
+    "fields",
+    [
+        "kind: pot-odds, pot: 100, bet: 300, hero: 7c2d, villain: AA",
+        "kind: pot-odds, pot: 400, call: 300, hero: 7c2d, villain: AA",
+        "kind: hand, blinds: 1/2, table: 2, stack: 350, seat: BB, hero: 7c2d, villains: {BTN: AA},"
+        " preflop: 'BTN raises to 50, BB calls', flop: 'check, check', turn: 'check, check',"
+        " river: 'BB checks, BTN bets 300'",
+    ],
+)
+def test_every_kind_prices_a_miss_in_the_pot_before_the_bet(quiz, write_spec, fields):
+    """A dead hand calls 300 into 100."""
+    spec = write_spec(f"deck: Quiz\nscenarios: [{{id: a, board: Kh 9s 4d Js 3h, {fields}}}]")
+    run = quiz(b"call\n", spec, "--count", 1)
+    assert "That costs 3 pots." in run.out, run.err
+
+
 def test_moves_keep_their_order_and_keys(quiz, two_topics):
     assert "[f] fold   [c] call" in quiz(b"q\n", two_topics, "--topic", "hard").out
 
