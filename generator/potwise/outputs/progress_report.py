@@ -35,7 +35,8 @@ def report(progress: Progress) -> Iterator[RenderableType]:
             "Practise them with 'potwise quiz --weakest', or print them with --sheet.", "dim"
         )
     if progress.tendencies:
-        yield from ("", *(Text(printable(one.text)) for one in progress.tendencies))
+        yield ""
+        yield from (Text(printable(one.text)) for one in progress.tendencies)
     if progress.missed_hands:
         yield from ("", Text("Hands missed, the latest first", "bold"))
         for topic, review in progress.missed_hands:

@@ -13,7 +13,7 @@ HALF_LIFE = 14 * DAY  # an answer of this age counts half
 FADING = 0.95  # and it counts this much less for each later answer to its note
 PRIOR_REVIEWS, USUAL_MISSES = 5, 0.15  # all starts as if so often answered, and so often missed
 MEMORY = 60 * DAY  # until a single miss is forgotten
-FORGOTTEN = 0.5 ** (MEMORY / HALF_LIFE)
+FORGOTTEN: float = 0.5 ** (MEMORY / HALF_LIFE)
 
 
 @dataclass(frozen=True)

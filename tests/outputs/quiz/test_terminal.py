@@ -55,7 +55,7 @@ def test_wrong_decisions_are_priced_in_pots(quiz, two_topics):
     [
         "kind: pot-odds, pot: 100, bet: 300, hero: 7c2d, villain: AA",
         "kind: pot-odds, pot: 400, call: 300, hero: 7c2d, villain: AA",
-        "kind: hand, blinds: 1/2, table: 2, stack: 350, seat: BB, hero: 7c2d, villains: {BTN: AA},"
+        "kind: hand, blinds: 1/2, table: 2, stacks: 350, seat: BB, hero: 7c2d, villains: {BTN: AA},"
         " preflop: 'BTN raises to 50, BB calls', flop: 'check, check', turn: 'check, check',"
         " river: 'BB checks, BTN bets 300'",
     ],
