@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from math import prod
 
@@ -134,7 +135,7 @@ class Layout:
             parents.searchsorted(np.arange(len(chances[1]) + 1)),
             start,
             self._ends(len(self.rounds[0].leaves)),
-            rows(kernels.PARTS, whole_rows(len(ties)), self.nobody + 1),
+            self._parts,
             np.zeros(kernels.PARTS + 1),
             bias,
             in_rows(ties[None]) if bias.size else rows(0, 1),
@@ -171,6 +172,11 @@ class Layout:
         kernels.add_showdowns(first, second, chances.astype(np.float32), total)
         total *= exact.possible
         return total
+
+    @cached_property
+    def _parts(self) -> Rows:
+        """A pass leaves them empty, so all passes share them."""
+        return rows(kernels.PARTS, whole_rows(len(self.rounds[0].onward)), self.nobody + 1)
 
     def _ends(self, leaves: int) -> Ends:
         return Ends(*rows(len(Ends._fields), whole_rows(leaves), self.nobody + 1))
