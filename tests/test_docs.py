@@ -34,10 +34,9 @@ def test_a_scenario_example_is_valid(example, potwise, write_spec):
     assert " 0 spots" not in run.out
 
 
-def test_the_python_example():
-    result = doctest.testfile(
-        str(ROOT / "docs/scenarios.md"), module_relative=False, encoding="utf-8"
-    )
+@pytest.mark.parametrize("path", [path for path in sorted(PAGES) if ">>> " in PAGES[path]])
+def test_the_python_examples(path):
+    result = doctest.testfile(str(path), module_relative=False, encoding="utf-8")
     assert (result.failed, bool(result.attempted)) == (0, True)
 
 
