@@ -1,6 +1,6 @@
 """A build: render every output, then write the files."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
@@ -18,6 +18,7 @@ from potwise.outputs.anki.note_fields import cards_of
 from potwise.outputs.folder import claimed, replace_files
 from potwise.outputs.job import File, Job
 from potwise.outputs.quiz.page import questions_of
+from potwise.outputs.quiz.site import DOWNLOADS, site
 from potwise.spec.scenario import Scenario
 
 _DOCUMENTS = {  # the slowest first
@@ -56,6 +57,8 @@ def build(job: Job, folder: Path, outputs: Sequence[str]) -> Built:
     with claimed(folder, job.warn):
         release = anki.release(job, folder) if "anki" in outputs else None
         files += release.files if release else ()
+        if job.site:
+            files = site(job.course, _downloads(files, path)) + files  # the ledger stays last
         contents = {path(file.suffix): file.content for file in files}
         replace_files(contents)
         for file in files:
@@ -66,6 +69,13 @@ def build(job: Job, folder: Path, outputs: Sequence[str]) -> Built:
 
 def output_path(job: Job, folder: Path, suffix: str) -> Path:
     return folder / f"{job.course.deck.stem}{suffix}"
+
+
+def _downloads(files: Sequence[File], path: Callable[[str], Path]) -> dict[str, bytes]:
+    """What a site offers: this build's deck and PDFs, or else those of an earlier one."""
+    current = DOWNLOADS.keys() - {suffix for file in files for suffix in file.replaces}
+    earlier = {suffix: path(suffix).read_bytes() for suffix in current if path(suffix).is_file()}
+    return earlier | {file.suffix: file.content for file in files if file.suffix in DOWNLOADS}
 
 
 def documents(job: Job, outputs: Sequence[str]) -> list[File]:
@@ -97,7 +107,7 @@ def _key(job: Job, output: str) -> str:
         (topic, one.scenario.kind) if of_tables and one.scenario.drill else (topic, one.key)
         for topic, one in course.in_order(output)
     ]
-    options = {"quiz": job.site, "worksheet": (job.paper, job.seed)}.get(output, job.paper)
+    options = {"quiz": None, "worksheet": (job.paper, job.seed)}.get(output, job.paper)
     marked = of_tables and any(one.scenario.essential for one in course.scenarios)
     deck = course.deck.id, course.deck.name
     return fingerprint(output, deck, options, marked, scenarios, package_fingerprint())

@@ -25,7 +25,7 @@ class Job:
     renumber: bool = False  # number the subdecks afresh
     held: Mapping[str, HeldNote] | None = None  # the notes in Anki, if they were read
     workers: int = 1
-    site: bool = False  # write the phone quiz as a folder for a web host too
+    site: bool = False  # write a folder for a web host too: the quiz, the deck and the PDFs
 
 
 @dataclass(frozen=True)

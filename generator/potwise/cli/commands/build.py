@@ -49,7 +49,7 @@ def run(
     ] = False,
     anki: Anki = None,
     site: Annotated[
-        bool, typer.Option("--site", help="Write the quiz as a folder for a web host too.")
+        bool, typer.Option("--site", help="Write a web site too: the quiz, the deck and the PDFs.")
     ] = False,
     watching: Watch = False,
     no_cache: NoCache = False,

@@ -5,7 +5,5 @@ from potwise.outputs.job import File, Job
 
 def render(job: Job) -> list[File]:
     from potwise.outputs.quiz.page import page
-    from potwise.outputs.quiz.site import site
 
-    files = [File("-quiz.html", page(job.course).encode())]
-    return files + site(job.course) if job.site else files
+    return [File("-quiz.html", page(job.course).encode())]
