@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build test lint bench tables pictures
+.PHONY: build ready test lint bench tables pictures
 
 build: .venv/.has-potwise
 	$(BIN)/potwise build
+
+ready: .venv/.has-potwise
+	$(BIN)/potwise build scenarios.yaml -o decks/ready --only anki,sheet,pocket --renumber
 
 test: .venv/.has-test
 	$(BIN)/pytest -n auto --dist loadfile
@@ -16,7 +19,7 @@ lint: .venv/.has-lint
 
 bench: .venv/.has-bench
 	for name in engine commands scale simulate flops bet_rules postflop_speed sampled_flops river_rules \
-	    hand_model hand_method importing; do \
+	    hand_model hand_method importing app; do \
 	  $(BIN)/python benchmarks/$$name.py || exit; \
 	done
 
