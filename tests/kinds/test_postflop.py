@@ -73,6 +73,12 @@ def test_raises(raises, offered):
     assert solve("postflop", **spot(fields).inputs()) == values
 
 
+def test_of_choices_that_are_level_the_commonest_is_the_answer():
+    values = solve("postflop", **TURN | FACING | {"line": "I check, villain bets 3/4"})
+    assert max(values["options"].values()) < 1
+    assert values["strategy"][values["decision"]] > 0.5
+
+
 def test_a_hand_outside_my_range_gets_an_answer():
     values = solve("postflop", **TURN | {"hero": "KhKc", "line": "I check, villain all-in"})
     assert (values["decision"], values["strategy"]) == ("call", {"fold": 0, "call": 1})

@@ -9,13 +9,13 @@ from typing import Annotated, Any
 import numpy as np
 
 from potwise.engine.cards import COMBOS, Cards, cards_text, combo_index
-from potwise.engine.choices.priced import Option, Priced
+from potwise.engine.choices.priced import OFTEN, Option, Priced
 from potwise.engine.equity import combo_equities
 from potwise.engine.errors import InputError
 from potwise.engine.evaluator import Strengths, strengths_on
 from potwise.engine.holdings import describe
 from potwise.engine.notation import range_label
-from potwise.engine.postflop.priced_acts import MIXED, priced_acts
+from potwise.engine.postflop.priced_acts import priced_acts
 from potwise.engine.ranges import Floats, Range
 from potwise.engine.streets import Street
 from potwise.kinds.postflop.game_words import play_by_holding, sizes_text, story
@@ -133,9 +133,9 @@ class PostflopSpot(PostflopSetting[RangePlay]):
         is_right = option is not None and option in self.priced.right
         played = zip(self.priced.options, self._mix, strict=True)
         mix = [
-            f"{decision.words(one)} {percent_text(round_to(often, 0.05))}"
+            f"{decision.words(one)} ({percent_text(round_to(often, 0.05))})"
             for one, often in played
-            if often >= MIXED
+            if often >= OFTEN
         ]
         equity = percent_text(round_to(self.priced.equity, 0.01))
         beats = (
@@ -152,7 +152,7 @@ class PostflopSpot(PostflopSetting[RangePlay]):
             else f"{beats} {decision.also_right()}".strip(),
             steps=steps if is_right else (),
             figures=(decision.bars(), self._by_holding()),
-            assumption=self._assumption,
+            assumption=_ASSUMPTION,
         )
 
     @asks("value")
@@ -163,7 +163,7 @@ class PostflopSpot(PostflopSetting[RangePlay]):
             Number("Value", chips(self.unit), result.value),
             remark=f"That is {percent_text(result.value / self.pot)} of the pot.",
             figures=(self._by_holding(),),
-            assumption=self._assumption,
+            assumption=_ASSUMPTION,
         )
 
     @asks("bluffs", needs="It needs a turn with no bet to face, at which your range bets.")
@@ -196,7 +196,7 @@ class PostflopSpot(PostflopSetting[RangePlay]):
             * bool(parts),
             steps=(step,) * self._is_river,
             figures=(self._by_holding(),),
-            assumption=self._assumption,
+            assumption=_ASSUMPTION,
         )
 
     @asks("defend", needs="End 'line' with a bet to face.")
@@ -214,7 +214,7 @@ class PostflopSpot(PostflopSetting[RangePlay]):
             remark=fewer if answer.is_far_off and answer.exact < guess.value else "",
             steps=guess.steps,
             figures=(self._by_holding(),),
-            assumption=self._assumption,
+            assumption=_ASSUMPTION,
         )
 
     @asks("blocker", needs="It needs 'hero', with cards that play unlike an equal hand's.")
@@ -239,7 +239,7 @@ class PostflopSpot(PostflopSetting[RangePlay]):
             Choice(cards_text(better), tuple(names), cost=abs(gain) / self.pot),
             remark=f"They are equally strong, but its {move} gains {self.about(abs(gain))} more.",
             figures=(Table(("Villain's combos left", "Better", "Others"), rows),),
-            assumption=self._assumption,
+            assumption=_ASSUMPTION,
         )
 
     def margin(self, asked: Sequence[str]) -> Margin | None:
@@ -251,13 +251,13 @@ class PostflopSpot(PostflopSetting[RangePlay]):
         values = self.values_json()
         if missing := [ask for ask in asked if values.get(ask) is None]:
             return f"the game has no '{missing[0]}'"
-        return "the hand mixes" if "decision" in asked and max(self._mix) < 1 - MIXED else ""
+        return "the hand mixes" if "decision" in asked and max(self._mix) < 1 - OFTEN else ""
 
     def row(self) -> Row:
         columns = {"Your range makes": self.about(self.result.value)}
         if self.hero:
             columns = {"Decision": self._decision.words(self.priced.best), **columns}
-        return Row(columns, "", (self._assumption,))
+        return Row(columns, "", (_ASSUMPTION, *(_SAMPLED,) * self.game.is_sampled))
 
     @property
     def _cards(self) -> Cards:
@@ -266,10 +266,6 @@ class PostflopSpot(PostflopSetting[RangePlay]):
     @property
     def _is_river(self) -> bool:
         return self.game.street is Street.RIVER
-
-    @property
-    def _assumption(self) -> str:
-        return f"{_ASSUMPTION} {_SAMPLED}" if self.game.is_sampled else _ASSUMPTION
 
     @property
     def _faced(self) -> float:
