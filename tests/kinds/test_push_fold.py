@@ -12,6 +12,7 @@ from potwise.engine.hand_matchups import width
 from potwise.engine.prizes import Tournament
 from potwise.engine.shoves import solve_shove
 from potwise.engine.table import deal, positions
+from potwise.kinds.push_fold import PushFold
 from potwise.kinds.push_fold.bubble_rule import advice
 from potwise.kinds.push_fold.stack_chart import StackChart
 from potwise.practice.accepting import accepted
@@ -169,3 +170,15 @@ def test_the_bubble_rule_loses_far_less_than_playing_for_chips():
             by_rule += best - width(profits * advice(turn, prizes).hands.hand_weights())
             for_chips += best - width(profits * solve_shove(table).turns[line].hands)
     assert by_rule < for_chips / 2
+
+
+@pytest.mark.parametrize(
+    ("given", "prompt"),
+    [
+        ({}, "How wide does each player go?"),
+        ({"lesson": "bubble-push"}, "Which hands do you push?"),
+        ({"payouts": (2, 1)}, "Which hands do you call with?"),
+    ],
+)
+def test_the_rule_card_goes_by_the_lesson_or_the_payouts(given, prompt):
+    assert PushFold.rule(given).prompt == prompt

@@ -33,11 +33,7 @@ from potwise.lesson.starting_ranges import hands_held, range_words, require_one_
 from potwise.spec.readers import OneOf
 
 _YOU = {PUSH: "You are the small blind. ", CALL: "The small blind pushes. "}
-_BUBBLE_CARDS = {
-    "bubble-push": bubble_rule.shoving_card,
-    "bubble-points": bubble_rule.points_card,
-    "bubble-call": bubble_rule.calling_card,
-}
+_BUBBLE_CARDS = {"bubble-push": bubble_rule.shoving_card, "bubble-call": bubble_rule.calling_card}
 _CLOSE, _CLOSE_AT_A_FULL_TABLE = 0.1, 0.2  # big blinds: what the folded cards can change
 _LANDMARKS = (5, 10, 15, 20)
 _EQUILIBRIUM = "Neither player can do better, if the small blind only pushes or folds."
@@ -81,7 +77,7 @@ class PushFold(ShortTable[PushOrFold]):
     headings: ClassVar = {"hero": "Hand"}
 
     lesson: Annotated[str | None, OneOf("heads-up", *_BUBBLE_CARDS)] = None
-    """What `ask: [rule]` teaches. By default heads-up, or with `payouts` the bubble's points."""
+    """What `ask: [rule]` teaches. By default heads-up, or with `payouts` the call on the bubble."""
 
     def check(self) -> None:
         if self.is_at_a_table:
@@ -129,7 +125,7 @@ class PushFold(ShortTable[PushOrFold]):
 
     @classmethod
     def rule(cls, given: Mapping[str, Any]) -> Question:
-        lesson = given.get("lesson", "bubble-points" if "payouts" in given else "heads-up")
+        lesson = given.get("lesson", "bubble-call" if "payouts" in given else "heads-up")
         if lesson in _BUBBLE_CARDS:
             return _BUBBLE_CARDS[lesson]()
         ante = float(given["ante"].value) if "ante" in given else 0.0

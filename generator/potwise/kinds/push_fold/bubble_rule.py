@@ -38,7 +38,6 @@ CALLS = ("TT+, AK", "88+, AQ+", "66+, AT+", "22+, A7+, KJ+", "22+, A2+, K2+, QT+
 
 _FLATTEST = 0.6  # the last prize as a share of the first; flatter prizes are a satellite's
 _TERMS = f"One place from the money, up to {blinds_text(DEEPEST)}. Not for satellites or bounties."
-_CALLING_TERMS = f"{_TERMS} Call tighter against a player who seldom pushes."
 
 
 @dataclass(frozen=True)
@@ -100,48 +99,36 @@ def shoving_card() -> Question:
     return Question(
         Scene(f"On the bubble, it folds to you. A push risks {blinds_text(DEEPEST)} or less."),
         "Which hands do you push?",
-        Recall("Any two, if you cover all behind you"),
+        Recall("Push any two if you cover all behind you"),
         remark="Those whom you can knock out must fold nearly everything.",
         figures=(figures.Table((), tuple(SHOVES.items())),),
         assumption=_TERMS,
     )
 
 
-def points_card() -> Question:
+def calling_card() -> Question:
+    counts = ("0 or 1", *map(str, range(2, len(CALLS) + 1)))
     blind, duel, ten, five, safe = POINTS.values()
     return Question(
         Scene(f"On the bubble, one player pushes for {blinds_text(DEEPEST)} or less."),
-        "What do you count before you call?",
-        Recall("Points for your seat and the stacks"),
+        "Which hands do you call with?",
+        Recall("Count points, and call by the table"),
         steps=(
             Step(
-                f"You are the big blind (+{blind + duel} if the small blind pushed)",
+                f"You are the big blind ({blind + duel} in all if the small blind pushed)",
                 "",
                 f"+{blind}",
             ),
-            Step(f"Either of you has 10 bb or less (+{ten + five} at 5 or less)", "", f"+{ten}"),
+            Step(
+                f"Either of you has 10 bb or less ({ten + five} in all at 5 or less)", "", f"+{ten}"
+            ),
             Step(
                 "Nobody is shorter than you, or you have twice the pusher's chips", "", f"+{safe}"
             ),
         ),
-        figures=(_calls_table(),),
-        assumption=_CALLING_TERMS,
+        figures=(figures.Table(("Points", "Call with"), tuple(zip(counts, CALLS, strict=True))),),
+        assumption=f"{_TERMS} Call tighter against a player who seldom pushes.",
     )
-
-
-def calling_card() -> Question:
-    return Question(
-        Scene("On the bubble, one player pushes. You have counted your points."),
-        "Which hands call, for each count?",
-        Recall(f"From {CALLS[0]} to {CALLS[-1]}"),
-        figures=(_calls_table(),),
-        assumption=_CALLING_TERMS,
-    )
-
-
-def _calls_table() -> figures.Table:
-    counts = ("0 or 1", *map(str, range(2, len(CALLS) + 1)))
-    return figures.Table(("Points", "Call with"), tuple(zip(counts, CALLS, strict=True)))
 
 
 def _is_a_bubble(table: Table, tournament: Tournament) -> bool:
