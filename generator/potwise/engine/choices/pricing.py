@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from potwise.engine.choices import after_flop, before_flop
+from potwise.engine.choices.all_in_prizes import with_prizes
 from potwise.engine.choices.priced import Priced
 from potwise.engine.choices.runouts import Runouts, realisation
 from potwise.engine.choices.situation import Situation
@@ -17,8 +18,8 @@ def price_choices(situation: Situation) -> Priced:
     """Every choice of the player to act."""
     if not situation.board:
         if plays_by_style(situation):
-            return before_flop.price(situation)
-        return against_stated(situation, before_flop.realisation)
+            return with_prizes(situation, before_flop.price(situation))
+        return with_prizes(situation, against_stated(situation, before_flop.realisation))
     if plays_by_style(situation):
         return after_flop.price(situation)
     return against_stated(situation, _realisation)

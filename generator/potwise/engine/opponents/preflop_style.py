@@ -6,7 +6,6 @@ from typing import Self
 
 import numpy as np
 
-from potwise.engine import push_fold
 from potwise.engine.cards import HANDS
 from potwise.engine.hand_matchups import EVERY_HAND, NO_HAND, equities_against, joint_equities
 from potwise.engine.opponents.mixed_charts import for_move, mixed, scaled, with_any_hand, with_tail
@@ -24,7 +23,7 @@ from potwise.engine.opponents.preflop_lines import (
     raise_size,
     usual_raise,
 )
-from potwise.engine.opponents.short_stacks import Caller, shoving_range
+from potwise.engine.opponents.short_stacks import Caller, all_in_range, is_solved, shoving_range
 from potwise.engine.opponents.tuning import TUNED, Tuning
 from potwise.engine.prizes import CASH_GAME, Tournament
 from potwise.engine.profiles import ACTIONS, Profile
@@ -132,8 +131,8 @@ def _is_stated(style: PreflopStyle, table: Table) -> bool:
 
 def _is_exact(style: PreflopStyle, table: Table) -> bool:
     """Whether a chart was written out or solved, and so has no edges to mix."""
-    is_solved = facing(table).is_all_in or is_shove_or_fold(table, raise_size(table))
-    return is_solved or _is_stated(style, table)
+    is_all_in = facing(table).is_all_in or is_shove_or_fold(table, raise_size(table))
+    return is_all_in or _is_stated(style, table)
 
 
 @lru_cache(maxsize=4096)
@@ -147,7 +146,8 @@ def _mix(style: PreflopStyle, table: Table) -> Mix:
         playing = _calls_all_in(style, table, held, playing)
         raising = playing if size == table.max_raise else raising * playing
     elif size == table.max_raise and table.can_raise:
-        calling = playing if faced.raises else playing - raising
+        limps = NO_HAND if style.tournament.payouts else playing - raising
+        calling = playing if faced.raises else limps
         raising = _shoves(style, table, held)
         playing = np.maximum(raising, calling)
     raising = raising if table.can_raise else NO_HAND
@@ -193,11 +193,10 @@ def _shoves(style: PreflopStyle, table: Table, held: Floats) -> Floats:
     faced, me = facing(table), table.players[table.turn or 0]
     if faced.raises >= 3 and faced.depth >= _DEEP:
         return _charted(style, table, held)[0]
-    ante = round((table.pot / table.big_blind - 1.5) / 2, 3)
-    stack = round(faced.depth + ante, 1)
-    is_blind_duel = len(table.live) == 2 and me.bet * 2 == table.bet == table.big_blind
-    if is_blind_duel and ante in push_fold.STORED_ANTES and stack in push_fold.CHART_STACKS:
-        solved = push_fold.equilibrium(stack, ante).push.hand_weights()
+    # A shove has to beat a call or a check, which is worth something.
+    least = 0.2 * table.pot if faced.raises or not table.to_call else 0
+    if is_solved(table, style.tournament):
+        solved = all_in_range(table, style.tournament, style.regular.held, least)
     else:
         callers = []
         for other in table.players:
@@ -205,19 +204,19 @@ def _shoves(style: PreflopStyle, table: Table, held: Floats) -> Floats:
                 stake = min(me.reach, other.reach)
                 hands = style.regular.held(table, other.seat)
                 callers.append(Caller(hands, max(0, stake - other.bet), max(0, stake - me.bet)))
-        # A shove has to beat a call or a check, which is worth something.
-        least = 0.2 * table.pot if faced.raises or not table.to_call else 0
-        solved = shoving_range(held, table.pot, callers, least)
-        fewest = _FEWEST_SHOVES[min(faced.raises, 2)]
-        solved = np.maximum(solved, resized(NO_HAND, fewest, order=by_strength()))
+        fewest = resized(NO_HAND, _FEWEST_SHOVES[min(faced.raises, 2)], order=by_strength())
+        solved = np.maximum(shoving_range(held, table.pot, callers, least), fewest)
     return style.charts.chart(Line.SHOVE, faced.place, held, default=solved)
 
 
 def _calls_all_in(style: PreflopStyle, table: Table, held: Floats, charted: Floats) -> Floats:
-    """The hands whose equity beats the price, with a point to spare for each player behind."""
+    """As solved; or the hands that beat the price, with a point to spare for each one behind."""
     faced, me = facing(table), table.players[table.turn or 0]
     if faced.place.pair == FACING_FIVE_BET and faced.depth >= _DEEP:
         return charted
+    if is_solved(table, style.tournament):
+        calls = all_in_range(table, style.tournament, style.regular.held)
+        return style.charts.chart(Line.CALL_SHOVE, faced.place, held, default=calls)
     others = [player for player in table.players if player is not me and not player.folded]
     rivals = [player for player in others if player.bet == table.bet or player.is_all_in]
     stake = min(me.reach, table.player(table.aggressor() or me.seat).reach)

@@ -10,13 +10,30 @@ from itertools import starmap
 import numpy as np
 
 from potwise.engine.hand_matchups import EVERY_HAND, TINY, deals_and_wins
+from potwise.engine.opponents.preflop_lines import facing
 from potwise.engine.prizes import Tournament
 from potwise.engine.ranges import HAND_SIZES, Floats
 from potwise.engine.shoves import Reply, solve_shove
-from potwise.engine.table import Move, Table
+from potwise.engine.table import Move, Play, Table, exact
 
 _ALIKE = 0.03  # the share of a range that may differ from the equilibrium's
+_FEW = 4
+_SHORT = 25  # big blinds
 _ROUNDS = 25
+
+
+def is_solved(table: Table, tournament: Tournament) -> bool:
+    """Whether going all-in here is worth a solve of the whole table.
+
+    A first shove and its calls take one solve between them. Every other all-in takes its own, and
+    a hand has many to look ahead to, so they get one only with prizes, among a few players.
+    """
+    entries = [(before, play) for before, play in table.replay() if play.move is not Move.FOLD]
+    is_first = not entries or _is_a_shove(*entries[0])
+    is_short = facing(entries[0][0] if entries and is_first else table).depth <= _SHORT
+    if not (tournament.payouts or tournament.bounties):
+        return is_first and is_short
+    return is_first or (is_short and len(table.live) <= _FEW and len(entries) <= 2)
 
 
 def all_in_range(
@@ -42,7 +59,7 @@ def _reply(
 ) -> Reply:
     """While all have played the equilibrium of a first shove, that one solve serves every turn."""
     entries = [(before, play) for before, play in table.replay() if play.move is not Move.FOLD]
-    if entries and not least and _is_a_shove(entries[0][0], entries[0][1].to):
+    if entries and not least and _is_a_shove(*entries[0]):
         turns = solve_shove(entries[0][0], tournament).turns
         line = (*(play.seat for _, play in entries), table.to_act or "")
         if line in turns:
@@ -53,9 +70,9 @@ def _reply(
     return solve_shove(table, tournament, ranges, least).first
 
 
-def _is_a_shove(table: Table, to: float) -> bool:
-    seat = table.to_act or ""
-    return to >= table.player(seat).bet + table.effective_stack(seat)
+def _is_a_shove(table: Table, play: Play) -> bool:
+    most = table.player(play.seat).bet + table.effective_stack(play.seat)
+    return play.seat == table.to_act and play.to >= exact(most)
 
 
 def _alike(one: Floats, other: Floats) -> bool:

@@ -71,7 +71,7 @@ def solve_shove(
     if table.to_act is None:
         raise InputError("nobody is to act")
     held = tuple((seat, (ranges or {}).get(seat, EVERY_HAND).tobytes()) for seat in table.live)
-    return _solved(table._replace(history=(), start=None), tournament, held, least)
+    return _solved(table._replace(history=(), start=None, chip=0), tournament, held, least)
 
 
 def fictitious_play(
