@@ -52,7 +52,7 @@ from potwise.engine.table import Move, Table
 from potwise.spec.whole_hand_profiles import shipped_style
 
 REGULAR = shipped_style()
-SOLVED_HANDS = 70
+SOLVED_HANDS = 48
 UNSEEN = 0.02  # the least chance that a move is given, so that one odd play cannot pull a fit
 _OFF_THE_CHART = 0.1  # the weight of any hand, since those that fold need a figure too
 _SHRINK = 0.5
@@ -339,7 +339,8 @@ def write(tuned: Tuning) -> None:
     """Into the source, which `ruff format` may then need to tidy."""
     path = Path(tuning.__file__)
     text = path.read_text(encoding="utf-8")
-    for name, value in (tuned._asdict() | tuned.realisation._asdict()).items():
+    old, new = (one._asdict() | one.realisation._asdict() for one in (tuning.TUNED, tuned))
+    for name, value in new.items() - old.items():
         if isinstance(value, float | int):
             text = re.sub(rf"(?m)^(    {name}: float = ).*", rf"\g<1>{round(value, 3):.2g}", text)
         elif name != "realisation":

@@ -1,4 +1,4 @@
-"""The charts that decide a `hand`, beside public preflop charts. Run it as a module for the figures."""
+"""The charts that decide a `hand`, beside public ones. Run it as a module for the figures."""
 
 import json
 from pathlib import Path

@@ -76,8 +76,9 @@ def departure(situation: Situation, charted: Priced, regular: Style) -> Priced |
     """The answer where this table makes another choice clearly better than the chart's."""
     if _is_the_charts_table(situation):
         return None
+    table = situation.table
     sizes = tuple(option.to for option in charted.options if option.to)
-    by_hand = _against_regulars(situation.table._replace(rake=NO_RAKE), regular, sizes)
+    by_hand = _against_regulars(table._replace(rake=NO_RAKE), regular, sizes)
     hand, answer = HANDS.index(hand_of(*situation.hero)), charted.best
 
     def plain(option: Option) -> float:
@@ -86,6 +87,8 @@ def departure(situation: Situation, charted: Priced, regular: Style) -> Priced |
 
     def is_better(option: Option) -> bool:
         gain = option.profit - answer.profit - max(0, plain(option) - plain(answer))
+        if option.move is Move.CALL and not (table.raises or table.player(situation.seat).bet):
+            return False  # the model overrates a limp: it lets me see cheap flops for ever
         is_a_bluff = option.to and (option.equity or 0) < _BLUFF
         return gain > charted.tolerance * (_CLEAR_BLUFF if is_a_bluff else 1)
 
