@@ -1,8 +1,8 @@
 """Heads-up hands for drills, from a small stock of lines and boards, so that few need solving.
 
 Each line before the flop has its own fixed run of flops, and a drill takes the first few of each,
-more of the common lines. A flop goes on in a few fixed ways, and so does a turn. Only the street of
-the decision and my cards are left to the drill's dice.
+more of the common lines. A flop goes on to one fixed turn. The street of the decision, the river and
+my cards are left to the drill's dice.
 """
 
 from collections.abc import Iterator, Mapping
@@ -26,10 +26,9 @@ from potwise.engine.table import Move, Table
 
 FLOPS = 8
 """For one sort of decision."""
-WAYS_ON = 2
-"""From each flop, and from each turn."""
 
 _TRIES = 40
+_TRIES_OF_A_WAY = 10  # a flop goes on in one more way after so many tries have found nothing
 _UNLIKELY = 1e-6  # a line before the flop that is left out
 _STRAY_LIMPS = 0.01  # for each raise, so that a drill can ask for limped pots
 _OBVIOUS = 0.4  # pots between the best choice and the best on the other side
@@ -49,11 +48,12 @@ def deal_from_stock(
 ) -> Dealt | None:
     """None if the stock has no such decision. My cards are mostly those with a clear answer."""
     flops = stock_flops(start, tuple(styles.items()), regular, wanted)
-    for _ in range(_TRIES if flops else 0):
+    for tries in range(_TRIES if flops else 0):
         table, seed = dice.choice(flops)
         board = _dealt((), Dice(seed))
         while not table.is_over and (table := table.next_street()).street < wanted.street:
-            fixed = Dice(seed := f"{seed} {dice.below(WAYS_ON)}")
+            way = dice.below(1 + tries // _TRIES_OF_A_WAY)
+            fixed = Dice(f"{seed} {way}") if table.street is Street.FLOP else dice
             street = _solved(table, board, regular).street
             while street and table.to_act:
                 table = _move(street, table, fixed)

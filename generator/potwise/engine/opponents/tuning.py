@@ -64,31 +64,31 @@ class Tuning(NamedTuple):
     """And among those who 3-bet."""
 
     # How they stray after the flop
-    stray: float = 0.02
+    stray: float = 0.01
     """The share of those who make a move whatever they hold."""
-    like_hands: float = 0.3
+    like_hands: float = 0.8
     """Heads-up, the share who do as the equilibrium does with any hand of the same grade."""
-    by_habit: float = 0.1
+    by_habit: float = 0.2
     """Heads-up, the share who play by the regular's habits."""
 
     # How a profile's habits bend to the spot
-    adapts: float = 0.5
+    adapts: float = 0.3
     """How far a player moves from their holdings towards their usual frequency."""
-    ranges_are_strong: float = 0.35
+    ranges_are_strong: float = 0
     """In log odds: real ranges hold more than the holdings were written for."""
-    raise_respect: float = 1.3
+    raise_respect: float = 1
     """A raise is met as a bet this many times the size on the turn, and again on the river."""
-    crowd_respect: float = 0.7
+    crowd_respect: float = 1.3
     """A bet is met as this much larger for each player beyond two."""
-    lead_respect: float = 0.7
+    lead_respect: float = 1.1
     """And one into the last street's bettor as this many times the size."""
-    crowd_bets: float = 0.6
+    crowd_bets: float = 0.51
     """What each opponent beyond one leaves of the bets with less than a good top pair."""
-    bluff_raises: float = 1.5
+    bluff_raises: float = 1.7
     """The most for each raise with top pair or better."""
-    stabs: float = 0.75
+    stabs: float = 0.84
     """What is left of the bets once the last street's bettor has checked."""
-    calls_back: float = 1.5
+    calls_back: float = 1
     """A value bet is made with hands that would call this many times as much."""
 
     # What a hand makes on the streets to come, where they are not solved
