@@ -18,6 +18,7 @@ from playwright.sync_api import Page, sync_playwright
 
 FIRST_PAGE_SECONDS, TAP_SECONDS = 2, 0.1
 RUNS = 3
+PAUSE_SECONDS = 0.3  # before each tap, as a very quick player takes
 TAPS = "BB Kc Jc BTN 5 BB call Kd Td 3s check 7 call 2h check 17 call 7c check 59"
 _TAP = """(value) => new Promise((resolve) => {
   const start = performance.now();
@@ -25,6 +26,11 @@ _TAP = """(value) => new Promise((resolve) => {
   document.addEventListener("loaded", () => requestAnimationFrame(drawn), { once: true });
   document.querySelector(`button[value="${value}"]`).click();
 })"""
+
+
+def tapped(page: Page, value: str) -> float:
+    time.sleep(PAUSE_SECONDS)
+    return page.evaluate(_TAP, value)
 
 
 def session(page: Page, scratch: str) -> tuple[float, list[float]]:
@@ -36,7 +42,7 @@ def session(page: Page, scratch: str) -> tuple[float, list[float]]:
             first = time.perf_counter() - started
             page.get_by_role("link", name="Enter a hand").click()
             page.wait_for_load_state()
-            return first, [page.evaluate(_TAP, tap) for tap in TAPS.split()]
+            return first, [tapped(page, tap) for tap in TAPS.split()]
         finally:
             server.send_signal(signal.SIGINT)
 

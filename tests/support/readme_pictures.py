@@ -14,6 +14,7 @@ from potwise.resources import shipped
 from tests.support.browser import PHONE, card_page, chromium
 from tests.support.learner import all_cards, import_package, open_collection
 from tests.support.pictures import side_by_side
+from tests.support.running_app import RIVER, running_app
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 SHOWN = (
@@ -42,6 +43,24 @@ def main(scratch):
     side_by_side(columns).save(PICTURES / "cards.png", optimize=True)
 
 
+def app_picture(scratch):
+    """The hand form by day and by night, and its answer."""
+    columns = []
+    with running_app(scratch / "app", scratch) as app, chromium() as browser:
+        page = browser.new_page(viewport=PHONE, device_scale_factor=1.5, base_url=app.address)
+        for taps, scheme in (("BB Kc Jc BTN 5 BB call Kd", "light"), (RIVER, "dark")):
+            page.emulate_media(color_scheme=scheme)
+            page.goto(f"enter?taps={taps}")
+            columns.append([Image.open(io.BytesIO(page.screenshot()))])
+        page.emulate_media(color_scheme="light")
+        page.get_by_role("link", name="What should I do?").click()
+        page.locator(".answer").wait_for(timeout=300_000)
+        page.locator("#verdict").evaluate("(verdict) => scrollBy(0, verdict.offsetTop - 12)")
+        columns.append([Image.open(io.BytesIO(page.screenshot()))])
+    side_by_side(columns).save(PICTURES / "app.png", optimize=True)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         main(Path(folder))
+        app_picture(Path(folder))

@@ -1,6 +1,8 @@
 """Long work in other processes, so that it can be stopped and never holds up a page."""
 
 import multiprocessing
+import os
+import sys
 import threading
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -19,6 +21,7 @@ T = TypeVar("T")
 _GLANCE_SECONDS = 0.25  # work that is done by then needs no progress bar
 _GRACE_SECONDS = 1.5  # about what it costs to replace a worker that is killed
 _MOST_IDLE = 2
+_NICENESS = 5  # the pages and the browser come first
 
 
 class Meter:
@@ -149,6 +152,8 @@ def error_text(error: InputError | OSError) -> str:
 
 def _work(pipe: Connection, module: str) -> None:
     follow_parent()
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
     import_module(module)
     with suppress(EOFError, BrokenPipeError):
         while True:

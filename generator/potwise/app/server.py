@@ -1,6 +1,7 @@
 """The screens as one Flask application, and the server that listens for this machine alone."""
 
 import logging
+import mimetypes
 import os
 import secrets
 import socket
@@ -36,6 +37,7 @@ def create_app(workspace: Workspace, tasks: Tasks) -> Flask:
         template_folder=templating.TEMPLATES,
         static_folder=templating.TEMPLATES / "app" / "static",
     )
+    mimetypes.add_type("text/javascript", ".js")  # the registry of Windows may say plain text
     app.extensions.update(workspace=workspace, tasks=tasks)
     app.config.update(MAX_FORM_MEMORY_SIZE=2 * limits.FILE_BYTES, SEND_FILE_MAX_AGE_DEFAULT=3600)
     shared = templating.environment()

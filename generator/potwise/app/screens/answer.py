@@ -21,8 +21,9 @@ from potwise.engine.errors import InputError
 from potwise.engine.table import Table
 from potwise.histories.retelling import told_lines
 from potwise.kinds.hand import Hand
-from potwise.lesson.figures.grid import Grid, Layer
+from potwise.lesson.figures.grid import Grid
 from potwise.lesson.question import Question
+from potwise.lesson.range_bands import banded_grid
 from potwise.outputs.anki.digests import digest
 from potwise.outputs.hands_file import HandsFile
 from potwise.spec.profile_names import DEFAULT
@@ -57,7 +58,7 @@ def show() -> str:
         task=tasks().need("answer", (fields, names.definitions_in(f"{fields} {DEFAULT}")), work),
         picture=drawn(table, told.me, told.cards, told.board, told.unit),
         unit=told.unit,
-        villains=[seat for seat in table.live if seat != told.me],
+        villains=_have_acted(table) or table.waiting[1:][-2:],
         reads=[
             ("", "your pool" if "pool" in spot else "no read"),
             *((one, one) for one in profiles),
@@ -123,6 +124,12 @@ def _read_on(seat: str) -> str | dict[str, str]:
     return {"profile": profile, "range": hands} if profile and hands else profile or hands
 
 
+def _have_acted(table: Table) -> list[str]:
+    """The opponents who are in the pot by choice."""
+    acted = {play.seat for play in table.history}
+    return [seat for seat in table.live if seat in acted and seat != table.to_act]
+
+
 def _bet_chosen(bets: dict[str, Table]) -> Table | None:
     return bets.get(typed("bet"))
 
@@ -154,5 +161,6 @@ def _explained(fields: HandFields, names_text: str, meter: Meter) -> Explained:
     solved, warnings = solve_one("hand", fields, names_in(names_text, MY_HANDS))
     hand = solved.cases[0].spot
     assert isinstance(hand, Hand)
-    ranges = {seat: Grid((Layer("", by_street[-1]),)) for seat, by_street in hand.ranges.items()}
+    held, seen = hand.ranges_now(), hand.cards + hand.board
+    ranges = {seat: banded_grid(held[seat], seen) for seat in _have_acted(hand.now) if seat in held}
     return Explained(hand.questions("decision")[0], ranges, tuple(map(str, warnings)))

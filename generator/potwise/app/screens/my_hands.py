@@ -77,7 +77,7 @@ def listed() -> str:
     task, wanted = _review(), typed("find").casefold().split()
     hands = list(reversed(task.result.report.hands)) if task.result else []
     if typed("order") == "pot":
-        hands.sort(key=lambda hand: -hand.total_pot / hand.table.big_blind)
+        hands.sort(key=lambda hand: -hand.table.player(hand.seat).paid / hand.table.big_blind)
     hands = [hand for hand in hands if _words(hand).issuperset(wanted)] if wanted else hands
     pages = ceil(len(hands) / _ROWS)
     page = max(1, min(request.args.get("page", 1, type=int), pages))
