@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 import yaml
 
+from potwise.engine.cards import parse_cards
 from potwise.engine.streets import Street
 from potwise.histories.database import read_text
 from potwise.histories.leaks import picking
@@ -13,6 +14,7 @@ from potwise.histories.leaks.picking import Picker
 from potwise.histories.opponent_pool import Pool
 from tests.histories.samples import POKERSTARS
 from tests.support.histories import NAMES, session
+from tests.support.players import after, as_hand
 
 FOLDS_ACES = POKERSTARS.partition("Hero: raises")[0].replace("Kd", "Ad") + (
     "Hero: folds\nsam: folds\nUncalled bet ($1) returned to bea\nbea collected $2 from pot\n"
@@ -115,3 +117,10 @@ def test_no_hand_is_picked_whose_answer_is_not_sure(monkeypatch):
     assert len(Picker(report, "deck: Mine").picks(3)) == 1
     monkeypatch.setattr(picking, "advise", lambda spot: replace(advise(spot), sure=False))
     assert Picker(report, "deck: Mine").picks(3) == []
+
+
+def test_a_slow_play_gets_no_card():
+    table, board = after("f f r5 c f c x b10 c c x x x x x x"), parse_cards("4s2cAdKh9c")
+    report = leak_report([as_hand(1, table, "BTN", parse_cards("5h3h"), board)])
+    streets = [pick.mistake.turn.play.street for pick in Picker(report, "deck: Mine").picks(3)]
+    assert streets == [Street.RIVER]  # to check back the nuts there is no trap

@@ -103,8 +103,8 @@ def test_a_second_run_judges_only_the_new_hands(tmp_path, monkeypatch):
     cache, hands, judged = Cache(tmp_path), big_blind(40, 0.5), []
     expected = [(one.sound, one.profits) for one in judge_hands(hands)]
     judge_hands(hands[:30], cache)
-    verdict_on = judging.verdict_on
-    monkeypatch.setattr(judging, "verdict_on", lambda turn: judged.append(turn) or verdict_on(turn))
+    sound_mix = judging.sound_mix
+    monkeypatch.setattr(judging, "sound_mix", lambda turn: judged.append(turn) or sound_mix(turn))
     assert [(one.sound, one.profits) for one in judge_hands(hands, cache)] == expected
     assert {turn.hand for turn in judged} == set(hands[30:])
 

@@ -8,6 +8,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from potwise.course.cache import NO_CACHE, Cache, packed, unpacked
+from potwise.course.fingerprints import fingerprint, package_fingerprint
 from potwise.engine.choices.before_flop import profits_by_hand
 from potwise.engine.choices.situation import Situation
 from potwise.engine.opponents.preflop_lines import usual_raise
@@ -21,11 +23,11 @@ _TRAPS = 0.2  # of the hands that raise: the model overrates a call with these, 
 _SLOW_PLAY, _MOST_FOR_A_SLOW_PLAY = 0.15, 1.0  # pots; big blinds
 
 
-def chart_profits(table: Table) -> Floats:
+def chart_profits(table: Table, cache: Cache = NO_CACHE) -> Floats:
     """In big blinds: a row each for a fold, a call or check, and a raise, by the 169 hands."""
     usual = as_usual(table)
     size = (table.pot + table.to_call) / (usual.pot + usual.to_call)
-    fold, calling, raising = _from_the_edges(usual) * size / table.big_blind
+    fold, calling, raising = _kept(usual, cache) * size / table.big_blind
     most = min(_SLOW_PLAY * (table.pot + table.to_call) / table.big_blind, _MOST_FOR_A_SLOW_PLAY)
     calling = np.where(calling > 0, np.maximum(calling, raising - most), calling)
     return np.array([fold, calling, raising])
@@ -56,6 +58,14 @@ def as_usual(table: Table) -> Table:
 
 
 @lru_cache(maxsize=2048)
+def _kept(table: Table, cache: Cache) -> Floats:
+    """A line takes up to a third of a second, so the workers and later runs share it."""
+    key = fingerprint(package_fingerprint(), __name__, table)
+    if (content := cache.get(key)) is None:
+        cache.put({key: (content := packed(_from_the_edges(table)))})
+    return np.asarray(unpacked(content))
+
+
 def _from_the_edges(table: Table) -> Floats:
     style, me = shipped_style(), table.to_act or ""
     mix, held = style.preflop.mix(table), style.preflop.held(table, me) * HAND_SIZES

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from potwise.course.cache import NO_CACHE, Cache, packed, unpacked
@@ -88,7 +89,8 @@ def judge_hands(
     keys = [_key(hand) for hand in hands]
     new = [place for place, key in enumerate(keys) if key not in known[days[place]]]
     workers = workers if len(new) >= _FEWEST_FOR_WORKERS else 1
-    found = on_all_cores(_verdicts, [hands[place] for place in new], "Judging", track, workers)
+    work = partial(_verdicts, cache)
+    found = on_all_cores(work, [hands[place] for place in new], "Judging", track, workers)
     for place, verdicts in zip(new, found, strict=True):
         known[days[place]][keys[place]] = verdicts
     cache.put({shelves[day]: packed(known[day]) for day in {days[place] for place in new}})
@@ -105,36 +107,34 @@ def _key(hand: PlayedHand) -> str:
     return fingerprint(hand.hand_id, hand.seat, hand.cards, hand.board, table.pot, told)[:24]
 
 
-def _verdicts(hand: PlayedHand) -> list[Verdict]:
-    return [verdict_on(turn) for turn in turns_of(hand)]
+def _verdicts(cache: Cache, hand: PlayedHand) -> list[Verdict]:
+    return [_verdict(turn, cache) for turn in turns_of(hand)]
 
 
-def verdict_on(turn: Turn) -> Verdict:
+def _verdict(turn: Turn, cache: Cache) -> Verdict:
     sound, play, big_blind = sound_mix(turn), turn.play, turn.table.big_blind
     stake = play.pot / 2 if play.move is Move.FOLD else play.added
     is_large = play.size > _OVERBET or (bool(play.street) and stake > _MUCH * big_blind)
     is_in_doubt = sound[place_of(play.move)] < USUAL or is_large
-    return Verdict(sound, profits_of(turn) if is_in_doubt else None)
+    return Verdict(sound, profits_of(turn, cache) if is_in_doubt else None)
 
 
 def sound_mix(turn: Turn) -> ByMove:
     style, table, hand = shipped_style(), turn.table, turn.hand
-    if turn.board:
-        mine = style.ranges(table, hand.seat, turn.board)[-1]
-        mix, place = style.postflop.frequencies(table, turn.board, mine), combo_index(*hand.cards)
-    else:
-        mix, place = style.preflop.mix(table), HANDS.index(hand_of(*hand.cards))
+    mine = {hand.seat: style.ranges(table, hand.seat, turn.board)[-1]} if turn.board else {}
+    mix, place = style.mix(table, turn.board, mine), combo_index(*hand.cards)
     return tuple(round(float(part[place]), 3) for part in (mix.fold, mix.call, mix.raise_))
 
 
-def profits_of(turn: Turn) -> ByMove | None:
+def profits_of(turn: Turn, cache: Cache = NO_CACHE) -> ByMove | None:
     """Against regulars, before rake. None where the model cannot follow the hand."""
     table, play = turn.table, turn.play
     is_all_in = play.is_all_in or themes_at(table, play.seat)[0].stage is Stage.SHOVE
     try:
         if table.street or is_all_in:
             return tuple(profit / table.big_blind for profit in _priced(turn))
-        return tuple(chart_profits(table)[:, HANDS.index(hand_of(*turn.hand.cards))].tolist())
+        hand = HANDS.index(hand_of(*turn.hand.cards))
+        return tuple(chart_profits(table, cache)[:, hand].tolist())
     except InputError:
         return None
 

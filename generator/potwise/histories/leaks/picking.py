@@ -1,10 +1,10 @@
 """Which mistakes become cards. Only those that pass a quick look are solved."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from potwise.course.workers import Track, on_all_cores, untracked
@@ -15,6 +15,7 @@ from potwise.engine.choices.pricing import price_choices
 from potwise.engine.choices.situation import Situation
 from potwise.engine.errors import InputError
 from potwise.engine.opponents.styles import Style
+from potwise.engine.streets import Street
 from potwise.engine.table import Move, Play, Table
 from potwise.histories.leaks.evidence import Leak
 from potwise.histories.leaks.judging import CALL, FOLD, RAISE, Judged
@@ -34,7 +35,8 @@ _OTHER_READS = ("tight", "station", "aggressive")
 _CLEAR = 1.5  # times the model's error
 _VALUE, _STRONG = 0.45, 0.75  # equities: a bluff or a trap pays only if the read is right
 _SLIGHT = 0.2  # big blinds
-_LOOKS, _SOLVES = 8, 2  # the most for each card that is wanted
+_LOOKS = 10  # the most for each card that is wanted
+_SPARE_SOLVES = 2  # beyond one a card, for each leak and for the rest. A solve takes seconds.
 
 
 class Pick(NamedTuple):
@@ -47,6 +49,16 @@ class _Job(NamedTuple):
     hero: Cards
     board: Cards
     play: Play
+
+
+@dataclass
+class _Queue:
+    """Candidates for so many cards, the costliest first."""
+
+    waiting: Iterator[Judged]
+    wanted: int
+    solved: int = 0
+    proved: int = 0
 
 
 @dataclass(frozen=True)
@@ -64,48 +76,58 @@ class Picker:
 
     def picks(self, count: int) -> list[Pick]:
         """The costliest of each top leak, and then of all. One a hand, the costliest first."""
-        leaks = self.leaks(count)
+        leaks, tried = self.leaks(count), set[Judged]()
         each = max(1, int(_FOR_LEAKS * count / max(len(leaks), 1)))
-        chosen: dict[int, Pick] = {}
-        for leak in leaks:
-            fresh = (one for one in leak.mistakes if one.number not in chosen)
-            chosen |= {one.number: Pick(one, leak) for one in self._proved(fresh, each)}
+        queues = [
+            _Queue(islice(sorted(leak.mistakes, key=_is_a_slow_play), _LOOKS * each), each)
+            for leak in leaks
+        ]
+        rest = _Queue(islice(_spread(self._blunders(), count), _LOOKS * count), 0)
+        chosen: dict[int, Judged] = {}
+        while True:
+            batch = [job for queue in queues for job in self._next(queue, tried, chosen)]
+            rest.wanted = count - len(chosen) - len(batch) + rest.proved
+            if not (batch := [*batch, *self._next(rest, tried, chosen)]):
+                break
+            for (queue, one, _), is_clear in zip(batch, self._checked(batch), strict=True):
+                queue.proved += is_clear and chosen.setdefault(one.number, one) is one
         homes = {one: leak for leak in reversed(leaks) for one in leak.mistakes}
-        rest = _spread((one for one in self._blunders() if one.number not in chosen), count)
-        for one in self._proved(rest, count - len(chosen)):
-            chosen[one.number] = Pick(one, homes.get(one))
-        return sorted(chosen.values(), key=lambda pick: -_worst_case(pick.mistake))
+        costliest = sorted(chosen.values(), key=lambda one: -_worst_case(one))[:count]
+        return [Pick(one, homes.get(one)) for one in costliest]
 
     @cached_property
     def _rakes(self) -> Rakes:
         return rakes_of(self.report.hands)
 
     def _blunders(self) -> list[Judged]:
-        found = (one for one in self.report.inquiry.decisions if _worst_case(one) > _SLIGHT)
-        return sorted(found, key=lambda one: -round(_worst_case(one), 6))
+        decisions = self.report.inquiry.decisions
+        found = (one for one in decisions if _worst_case(one) > _SLIGHT)
+        return sorted(filterfalse(_is_a_slow_play, found), key=lambda one: -_worst_case(one))
 
-    def _proved(self, mistakes: Iterable[Judged], count: int) -> list[Judged]:
-        """The first so many that are clear, from different hands."""
-        waiting = islice(self._likely(islice(mistakes, _LOOKS * count)), _SOLVES * count)
-        proved: list[Judged] = []
-        while batch := dict(islice(waiting, count - len(proved))):
-            workers = self.workers if any(job.board for job in batch.values()) else 1
-            check = partial(_is_clear, self.names_text)
-            found = on_all_cores(check, [*batch.values()], "Solving", self.track, workers)
-            proved += [one for one, is_clear in zip(batch, found, strict=True) if is_clear]
-        return proved
-
-    def _likely(self, mistakes: Iterable[Judged]) -> Iterator[tuple[Judged, _Job]]:
-        seen = set()
-        for one in mistakes:
+    def _next(
+        self, queue: _Queue, tried: set[Judged], chosen: Container[int]
+    ) -> list[tuple[_Queue, Judged, _Job]]:
+        """Enough likely mistakes to fill a queue, if all of them prove clear."""
+        batch: list[tuple[_Queue, Judged, _Job]] = []
+        while queue.proved + len(batch) < queue.wanted and (one := next(queue.waiting, None)):
             turn = one.turn
-            if one.number in seen or _is_a_slow_play(one):
+            needs_solving = bool(turn.board) and len(turn.table.live) == 2
+            is_too_dear = needs_solving and queue.solved >= queue.wanted + _SPARE_SOLVES
+            if one in tried or one.number in chosen or is_too_dear:
                 continue
+            tried.add(one)
             if table := turn.told_table(turn.rake(self._rakes)):
                 job = _Job(table, turn.hand.cards, turn.board, turn.play)
                 if _is_likely(self.names_text, job):
-                    seen.add(one.number)
-                    yield one, job
+                    queue.solved += needs_solving
+                    batch.append((queue, one, job))
+        return batch
+
+    def _checked(self, batch: Sequence[tuple[_Queue, Judged, _Job]]) -> list[bool]:
+        jobs = [job for *_, job in batch]
+        workers = self.workers if sum(bool(job.board) for job in jobs) > 1 else 1
+        check = partial(_is_clear, self.names_text)
+        return on_all_cores(check, jobs, "Solving", self.track, workers)
 
 
 def _worst_case(decision: Judged) -> float:
@@ -116,10 +138,13 @@ def _worst_case(decision: Judged) -> float:
 
 
 def _is_a_slow_play(decision: Judged) -> bool:
-    """A call of a raise with a hand that the chart re-raises. Good players mix those in."""
-    table = decision.turn.table
-    is_a_call = not table.street and table.raises and decision.made == CALL
-    return bool(is_a_call and decision.sound[RAISE] > decision.sound[FOLD])
+    """A check or call that only a raise beats, before the river. Good players mix these in."""
+    table, profits = decision.turn.table, decision.profits
+    if decision.made != CALL or table.street is Street.RIVER or not (table.street or table.raises):
+        return False
+    if table.street:
+        return profits is None or profits[CALL] >= profits[FOLD]
+    return table.can_raise and decision.sound[RAISE] > decision.sound[FOLD]
 
 
 def _spread(mistakes: Iterable[Judged], count: int) -> Iterator[Judged]:
@@ -149,18 +174,22 @@ def _is_likely(names_text: str, job: _Job) -> bool:
 
 
 def _is_clear(names_text: str, job: _Job) -> bool:
-    """Whether the card's own answer is sure, and far enough from the move that was made."""
+    """Whether the card's answer is sure, and the move is a mistake with the read and without it."""
     try:
         advice = advise(_situation(job, _pool(names_text)))
     except InputError:
         return False
-    priced = advice.priced
-    if not advice.sure or not _is_wrong(priced, job):
+    priced, answers = advice.priced, filter(None, (advice.priced, advice.balanced))
+    if not advice.sure or not all(_is_wrong(one, job) for one in answers):
         return False
-    if not job.board:
+    if not job.board and advice.balanced:
         return True
     if priced.best.move is Move.CHECK and priced.equity > _STRONG:
         return False
+    return all(_gives_up_much(one, job) for one in (priced, advice.balanced or priced))
+
+
+def _gives_up_much(priced: Priced, job: _Job) -> bool:
     plain = max(option.profit for option in priced.options if not _is_a_bluff(option))
     least = max(_CLEAR * priced.tolerance, _SLIGHT * job.table.big_blind)
     return plain - _played(priced, job.play).profit > least
