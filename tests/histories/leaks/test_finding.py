@@ -15,6 +15,7 @@ from potwise.histories.leaks.finding import Inquiry
 from potwise.histories.leaks.judging import CALL, FOLD, judge_hands
 from potwise.histories.leaks.mending import remedy
 from potwise.histories.leaks.overview import Period, leak_report
+from potwise.histories.leaks.scenarios import drill_scenario
 from tests.support.players import DAY, after, as_hand, big_blind
 
 LATER = DAY + datetime.timedelta(7)
@@ -65,6 +66,15 @@ def test_a_leak_after_the_flop_is_told_by_holding():
     )
     assert leak.target < 0.2
     assert "all with top pair" in remedy(leak).rule
+    assert drill_scenario(leak)["drill"] == {
+        "street": "flop",
+        "facing": "bet",
+        "seat": "BB",
+        "against": ["BTN"],
+        "opponents": 1,
+        "pot_type": "single-raised",
+        "aggressor": "villain",
+    }
 
 
 @pytest.mark.parametrize(

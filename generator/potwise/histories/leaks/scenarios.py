@@ -6,13 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from potwise.course.random_fields import Drill
 from potwise.course.spots import make_spots
 from potwise.engine.dice import Dice
 from potwise.engine.errors import InputError
-from potwise.engine.opponents.dealt_hands import Faced, PotType, Wanted
+from potwise.engine.opponents.dealt_hands import Faced, PotType, Wanted, deal_hand
 from potwise.engine.streets import Street
-from potwise.engine.table import NO_RAKE, Rake, Table
+from potwise.engine.table import NO_RAKE, Rake, Table, deal, positions
 from potwise.histories.leaks.chart_costs import usual_depth
 from potwise.histories.leaks.evidence import Leak
 from potwise.histories.leaks.overview import LeakReport
@@ -24,6 +23,7 @@ from potwise.spec.names import Names
 from potwise.spec.nodes import as_entries, to_node
 from potwise.spec.problems import Problems
 from potwise.spec.scenario import ScenarioReader
+from potwise.spec.whole_hand_profiles import shipped_style
 from potwise.spec.words import slug
 
 _VARIANTS = 10
@@ -66,9 +66,7 @@ def drill_scenario(leak: Leak) -> dict[str, Any] | None:
     settings = Counter(_setting(one.turn.table, leak) for one in leak.mistakes)
     lines = Counter(_any_villain(one) for one in settings.elements())
     for line, _ in lines.most_common(_SETTINGS_TRIED):
-        villains = [
-            one.wanted.against for one, _ in settings.most_common() if _any_villain(one) == line
-        ]
+        alike = [one for one, _ in settings.most_common() if _any_villain(one) == line]
         scenario = {
             "id": f"drill-{slug(leak.title)}",
             "kind": "hand",
@@ -79,9 +77,10 @@ def drill_scenario(leak: Leak) -> dict[str, Any] | None:
             "stacks": 2 * line.depth,
             **({"pool": "station"} if line.wanted.faced is Faced.LIMP else {}),
             "variants": _VARIANTS,
-            "drill": _drill(line.wanted, villains[:_VILLAINS]),
+            "drill": _drill(line.wanted, [one.wanted.against for one in alike[:_VILLAINS]]),
         }
-        if _can_be_dealt(scenario, leak.theme.street):
+        # To try a whole drill after the flop would be to solve it.
+        if _comes_up(alike[0]) if leak.theme.street else _builds(scenario):
             return scenario
     return None
 
@@ -111,17 +110,20 @@ def _any_villain(setting: _Setting) -> _Setting:
     return setting._replace(wanted=replace(setting.wanted, against=None))
 
 
-def _can_be_dealt(fields: dict[str, Any], street: Street) -> bool:
-    """Before the flop the whole drill is tried. Later that would solve, so one hand is dealt."""
+def _comes_up(setting: _Setting) -> bool:
+    """Whether regulars ever play to such a decision."""
+    seats = positions(setting.players)
+    start = deal(dict.fromkeys(seats, 2 * setting.depth), 1, 2)
+    with suppress(InputError):
+        styles = dict.fromkeys(seats, shipped_style())
+        return bool(deal_hand(start, styles, setting.wanted, Dice("a trial")))
+    return False
+
+
+def _builds(fields: dict[str, Any]) -> bool:
     names = Names(problems := Problems())
     scenario = ScenarioReader(KINDS, names, problems).read(as_entries(to_node(fields)))
-    if scenario is None or not street:
-        return bool(scenario and make_spots(scenario, names, problems) and not problems.warnings)
-    drill, dice = Drill(scenario, KINDS["hand"], names), Dice("a trial")
-    for _ in range(2 * _VILLAINS):
-        with suppress(InputError):
-            return bool(drill.draw(dice))
-    return False
+    return bool(scenario and make_spots(scenario, names, problems) and not problems.warnings)
 
 
 def _drill(wanted: Wanted, villains: Sequence[str | None]) -> dict[str, Any]:
