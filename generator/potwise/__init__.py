@@ -9,7 +9,7 @@ from potwise.engine.errors import InputError
 if TYPE_CHECKING:
     from potwise.engine.equity import Equity
 
-__all__ = ["InputError", "equity", "ranges", "solve"]
+__all__ = ["InputError", "equity", "method", "ranges", "solve"]
 
 
 def equity(players: Sequence[str], board: str = "", dead: str = "") -> "Equity":
@@ -24,6 +24,25 @@ def equity(players: Sequence[str], board: str = "", dead: str = "") -> "Equity":
     values = solve("equity", players=players, board=board, dead=dead)
     equities, wins, ties = (tuple(values[name]) for name in ("equity", "win", "tie"))
     return Equity(equities, wins, ties, values["exact"], values["stderr"])
+
+
+def method(**fields: object) -> dict[str, float]:
+    """The taught choice in a `hand` with these fields, named as in `options`, with its chance.
+
+    It goes by what a player sees, and by a stated profile. It solves nothing, and never mixes.
+
+    >>> line = {"blinds": "1/2", "seat": "BB", "preflop": "BTN raises to 5, I call"}
+    >>> method(**line, hero="7h6h", board="Kh9h2c", flop="I check, BTN bets 8")
+    {'call': 1.0}
+    """
+    from potwise.course.syllabus import unsolved_spot
+    from potwise.lesson.abilities import HasMethod
+
+    hand, cautions = unsolved_spot("hand", fields)
+    for caution in cautions:
+        warnings.warn(str(caution), stacklevel=2)
+    assert isinstance(hand, HasMethod)
+    return {hand.taught_choice(): 1.0}
 
 
 def ranges(**fields: object) -> dict[str, dict[str, float]]:

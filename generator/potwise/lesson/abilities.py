@@ -102,6 +102,12 @@ class ReadsRanges(Protocol):
 
 
 @runtime_checkable
+class HasMethod(Protocol):
+    def taught_choice(self) -> str:
+        """The name of the option that the method in the head comes to. Nothing is solved."""
+
+
+@runtime_checkable
 class DealsHands(Protocol):
     @classmethod
     def dealt(cls, drawn: Mapping[str, Any], dice: Dice) -> Mapping[str, Any]:

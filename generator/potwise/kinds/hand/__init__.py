@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar
 
 from potwise.engine.choices.advice import Advice, advise, with_solved_ranges
 from potwise.engine.choices.priced import Option, Priced
+from potwise.engine.choices.pricing import plays_by_style
 from potwise.engine.choices.solved_hand import can_be_solved
 from potwise.engine.dice import Dice
 from potwise.engine.errors import InputError
@@ -115,7 +116,7 @@ class Hand(ToldHand[Valued]):
     def doubts(self) -> Iterator[InputError]:
         yield from super().doubts()
         yield from remarks.doubts(self)
-        if self.hero and self.options and not self.priced.options[-1].to:
+        if self.hero and self.options and not self._offered[-1].to:
             cause = (
                 "no bet or raise is compared, since villain's reply is not known or none is legal"
             )
@@ -123,7 +124,7 @@ class Hand(ToldHand[Valued]):
 
     def unused(self) -> Iterator[InputError]:
         yield from remarks.unused(self)
-        if self.hero and self.played and not self.played_option():
+        if self.hero and self.played and not self._played_among(self._offered):
             yield remarks.not_a_choice(self)
 
     def readings(self) -> Iterator[str]:
@@ -145,6 +146,11 @@ class Hand(ToldHand[Valued]):
     @property
     def priced(self) -> Priced:
         return self.advice.priced
+
+    def taught_choice(self) -> str:
+        if not self.hero:
+            raise MissingError("the method needs your cards", _NEEDS_CARDS, field="hero")
+        return methods.taught(self.situation).name
 
     def ranges_now(self) -> dict[str, Range]:
         """Each opponent's, less the cards that I see. One that was worked out peaks at 1."""
@@ -285,6 +291,12 @@ class Hand(ToldHand[Valued]):
         return methods.worked(self.advice, self.unit)
 
     @property
+    def _offered(self) -> Sequence[Option]:
+        """The choices. Only against stated ranges must they be priced to be known."""
+        is_known = plays_by_style(self.situation) or not self.now.can_raise
+        return methods.offered(self.situation) if is_known else self.priced.options
+
+    @property
     def _assumption(self) -> str:
         return reasons.assumption(self, self.advice)
 
@@ -292,10 +304,13 @@ class Hand(ToldHand[Valued]):
         return (methods.price_step(self.situation, self.unit),) if self.now.to_call else ()
 
     def played_option(self) -> Option | None:
+        return self._played_among(self.priced.options)
+
+    def _played_among(self, options: Sequence[Option]) -> Option | None:
         sizes = self.situation.extra_sizes
         for action in self.played:
             move = "call" if action.verb == "all-in" else action.verb
-            for option in self.priced.options:
+            for option in options:
                 if option.to in sizes if sizes else option.move == move:
                     return option
         return None

@@ -9,6 +9,7 @@ from itertools import islice
 from potwise.engine.cards import HANDS, hand_of
 from potwise.engine.charts import form_of, line
 from potwise.engine.choices.advice import Advice, advise
+from potwise.engine.choices.before_flop import usual_raises
 from potwise.engine.choices.by_chart import has_a_chart
 from potwise.engine.choices.priced import Option, Priced
 from potwise.engine.choices.pricing import plays_by_style, price_choices
@@ -16,8 +17,10 @@ from potwise.engine.choices.situation import Situation
 from potwise.engine.dice import Dice
 from potwise.engine.errors import InputError
 from potwise.engine.hand_matchups import width
+from potwise.engine.method import METHOD, Seen
 from potwise.engine.notation import range_label
 from potwise.engine.opponents.dealt_hands import Faced, Wanted, deal_hand
+from potwise.engine.opponents.postflop_style import usual_sizes
 from potwise.engine.opponents.preflop_lines import facing
 from potwise.engine.ranges import COMBO_HAND, Range
 from potwise.engine.streets import DRAWING_STREETS, Street
@@ -54,6 +57,25 @@ def worked(advice: Advice, unit: str) -> Worked | None:
     if plays_by_style(situation) and has_a_chart(situation.table):
         return by_chart(situation, priced.options)
     return by_price(situation, priced, unit)
+
+
+def offered(situation: Situation) -> list[Option]:
+    """The choices that are compared, with no profits."""
+    table = situation.table
+    sizes = situation.sizes_or((usual_sizes if situation.board else usual_raises)(table))
+    bold = Move.RAISE if table.bet else Move.BET
+    options = [Option(move, 0) for move in table.moves if not move.is_aggressive]
+    return options + [Option(bold, 0, to) for to in sizes]
+
+
+def taught(situation: Situation) -> Option:
+    """The chart's choice or the method's. It has no profit."""
+    table, options = situation.table, offered(situation)
+    if not situation.board:
+        return by_chart(situation, options).option
+    ruling = METHOD.ruling(Seen.at(table, situation.board), situation.hero)
+    size = (ruling.total(table) - table.bet) / (table.pot + table.to_call)
+    return nearest_option(options, table, ruling.move, size)
 
 
 def by_chart(situation: Situation, options: Sequence[Option]) -> Worked:

@@ -1,0 +1,75 @@
+"""What a cell of the method's tables may ask of a hand or a spot, each in a short word."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from potwise.engine.cards import ACE, RANKS, rank_of
+from potwise.engine.holdings import holds
+from potwise.engine.method.seen import SHORT, Aggressor, Seen
+from potwise.engine.ranges import COMBO_RANKS, IS_POCKET_PAIR, IS_SUITED, Flags
+from potwise.engine.step_down import Draw, Rung, stepped_down
+
+_TEN, _EIGHT = RANKS.index("T"), RANKS.index("8")
+
+
+class Proviso(NamedTuple):
+    words: str
+    """As they follow a move: bet `with a draw`."""
+    test: Callable[[Seen], Flags | bool]
+
+
+def _from(rung: Rung) -> Callable[[Seen], Flags]:
+    return lambda seen: stepped_down(seen.board).rungs >= rung
+
+
+def _has(holding: str) -> Callable[[Seen], Flags]:
+    return lambda seen: holds(holding, seen.board)
+
+
+def _backdoor(seen: Seen) -> Flags:
+    return holds("backdoor flush draw", seen.board) | holds("flush draw", seen.board)
+
+
+def _overcard(seen: Seen) -> Flags:
+    return np.greater(COMBO_RANKS[0], max(map(rank_of, seen.board)))
+
+
+PROVISOS = {
+    "set+": Proviso("with a set or better", _from(Rung.SET)),
+    "str+": Proviso("with a straight or better", _from(Rung.STRAIGHT)),
+    "<set": Proviso("with less than a set", lambda seen: ~_from(Rung.SET)(seen)),
+    "top": Proviso("with top pair", _from(Rung.TOP_PAIR)),
+    "best": Proviso(
+        "with an overpair or the top kicker",
+        lambda seen: _from(Rung.OVERPAIR)(seen) | holds("top pair top kicker", seen.board),
+    ),
+    "hit": Proviso(
+        "with a pair that uses the board", lambda seen: holds("pair", seen.board) & ~IS_POCKET_PAIR
+    ),
+    "draw": Proviso("with a draw", lambda seen: stepped_down(seen.board).draws >= Draw.GUTSHOT),
+    "12+": Proviso(
+        "with a pair or a second draw",
+        lambda seen: holds("combo draw", seen.board) | holds("pair", seen.board),
+    ),
+    "FD": Proviso("with a flush draw", _has("flush draw")),
+    "SD": Proviso("with a straight draw", _has("straight draw")),
+    "bd": Proviso("with three to a flush", _backdoor),
+    "sbd": Proviso("suited, with three to a flush", lambda seen: _backdoor(seen) & IS_SUITED),
+    "over": Proviso("with an overcard", _overcard),
+    "ace": Proviso("with an ace", lambda seen: np.equal(COMBO_RANKS[0], ACE)),
+    "TT": Proviso("with both cards ten or higher", lambda seen: COMBO_RANKS[1] >= _TEN),
+    "88": Proviso("with both cards eight or higher", lambda seen: COMBO_RANKS[1] >= _EIGHT),
+    "low": Proviso("with no card above a ten", lambda seen: COMBO_RANKS[0] <= _TEN),
+    "suit": Proviso("with suited cards", lambda seen: IS_SUITED),
+    "miss": Proviso("with a missed draw", _has("missed draw")),
+    "IP": Proviso("in position", lambda seen: seen.in_position),
+    "OOP": Proviso("out of position", lambda seen: not seen.in_position),
+    "short": Proviso(f"with a stack under {SHORT} pots", lambda seen: seen.is_short),
+    "dry": Proviso("if no flush or straight is possible", lambda seen: not seen.is_wet),
+    "paired": Proviso("on a paired board", lambda seen: seen.is_paired),
+    "quiet": Proviso(
+        "if nobody bet the street before", lambda seen: seen.aggressor is Aggressor.NOBODY
+    ),
+}

@@ -1,0 +1,147 @@
+"""All that the method looks at besides my two cards."""
+
+from collections.abc import Sequence
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from potwise.engine.cards import RANKS, Cards, rank_of, suit_of
+from potwise.engine.choices.payoffs import Payoffs
+from potwise.engine.draws import STRAIGHTS, rank_mask
+from potwise.engine.postflop import LAST, Node
+from potwise.engine.streets import Street
+from potwise.engine.table import Table
+
+SHORT = 3
+"""A stack is short below this many pots, as the street starts."""
+_JACK = RANKS.index("J")
+
+
+class Aggressor(StrEnum):
+    """Who bet or raised last on the street before."""
+
+    ME = "me"
+    TO_ACT = "villain, who has yet to act"
+    CHECKED = "villain, who has acted"
+    NOBODY = "nobody"
+
+
+class Size(IntEnum):
+    """Of a bet that I face."""
+
+    SMALL = 0
+    BIG = 1
+    OVERBET = 2
+    HUGE = 3
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+    @classmethod
+    def at(cls, price: int) -> "Size":
+        """A price in whole percents. Half the pot is big, and so is the pot.
+
+        >>> [str(Size.at(price)) for price in (24, 25, 33, 40, 41)]
+        ['small', 'big', 'big', 'overbet', 'huge']
+        """
+        return cls(sum(price > most for most in MOST_PRICES))
+
+    def moved(self, columns: int) -> "Size":
+        return Size(min(max(self + columns, Size.SMALL), Size.HUGE))
+
+
+MOST_PRICES = (24, 34, 40)
+
+
+class Seen(NamedTuple):
+    board: Cards
+    in_position: bool
+    aggressor: Aggressor
+    is_short: bool
+    price: int = 0
+    """The equity that a call needs, in whole percents. It is 0 with no bet to face."""
+    raises: int = 0
+    """How often the street's first bet has been raised."""
+    is_all_in: bool = False
+    """Whether a call ends all the betting."""
+    opponents: int = 1
+
+    @classmethod
+    def at(cls, table: Table, board: Cards) -> "Seen":
+        """For the player to act. The price counts side pots and rake."""
+        payoffs = Payoffs(table)
+        seat, bettor = payoffs.seat, table.aggressor(Street(table.street - 1))
+        if bettor == seat:
+            aggressor = Aggressor.ME
+        elif bettor in table.live and (other := table.player(bettor)).can_act:
+            aggressor = Aggressor.TO_ACT if other.acted_at is None else Aggressor.CHECKED
+        else:
+            aggressor = Aggressor.NOBODY
+        pot = table.pot - sum(player.bet for player in table.players)
+        rivals = [table.player(other) for other in table.live if other != seat]
+        return cls(
+            board[: table.street.board_size],
+            table.in_position(seat),
+            aggressor,
+            table.player(seat).bet + table.effective_stack(seat) < SHORT * pot,
+            _percent(payoffs.price.in_chips) if table.to_call else 0,
+            max(0, table.raises - 1),
+            table.to_call > 0
+            and (table.to_call == table.player(seat).stack or not any(p.can_act for p in rivals)),
+            len(rivals),
+        )
+
+    @classmethod
+    def in_game(cls, node: Node, board: Cards, first_aggressor: int | None) -> "Seen":
+        """For the player to act in a solver's game, given who was the aggressor before it."""
+        bettors = _bettors(node.earlier[-1]) if node.earlier else [first_aggressor]
+        if (bettor := bettors[-1] if bettors else None) is None:
+            aggressor = Aggressor.NOBODY
+        elif bettor == node.player:
+            aggressor = Aggressor.ME
+        else:
+            aggressor = Aggressor.CHECKED if node.line else Aggressor.TO_ACT
+        mine, theirs = node.facing
+        return cls(
+            board,
+            node.player == LAST,
+            aggressor,
+            node.stack < SHORT * node.pot,
+            _percent((theirs - mine) / (node.pot + 2 * theirs)) if theirs else 0,
+            max(0, len(_bettors(node.line)) - 1),
+            theirs >= node.stack,
+        )
+
+    @property
+    def street(self) -> Street:
+        return Street.of_board(len(self.board))
+
+    @property
+    def raises_that_count(self) -> int:
+        """With a short stack and cards to come, a raise is met as a bet of the same price is."""
+        return 0 if self.is_short and self.street is not Street.RIVER else self.raises
+
+    @property
+    def is_wet(self) -> bool:
+        """Whether a flush or a straight is possible."""
+        suits = [suit_of(card) for card in self.board]
+        ranks = rank_mask(self.board)
+        return max(map(suits.count, suits)) >= 3 or any(
+            (ranks & run).bit_count() >= 3 for run in STRAIGHTS
+        )
+
+    @property
+    def is_paired(self) -> bool:
+        return rank_mask(self.board).bit_count() < len(self.board)
+
+    @property
+    def is_high(self) -> bool:
+        """Whether a flop is the raiser's: jack-high or better, and not all of one suit."""
+        return max(map(rank_of, self.board)) >= _JACK and len(set(map(suit_of, self.board))) > 1
+
+
+def _percent(price: float) -> int:
+    return max(1, int(100 * price + 0.5 + 1e-9))
+
+
+def _bettors(line: Sequence[tuple[object, float]]) -> list[int | None]:
+    return [place % 2 for place, (_, to) in enumerate(line) if to]

@@ -1,0 +1,87 @@
+"""My holding in eight words, and its outs."""
+
+from enum import IntEnum
+from functools import lru_cache
+
+import numpy as np
+
+from potwise.engine.cards import RANKS, Cards, rank_of
+from potwise.engine.holdings import holds
+from potwise.engine.ranges import COMBO_RANKS, IS_POCKET_PAIR, Indexes
+from potwise.engine.step_down import Draw, Rung, stepped_down
+from potwise.engine.streets import Street
+
+DRAW_OUTS = {Draw.GUTSHOT: 4, Draw.STRAIGHT: 8, Draw.FLUSH: 9, Draw.COMBO: 12}
+OVERCARD_OUTS, PAIR_OUTS = 3, 5
+
+
+class Word(IntEnum):
+    """A hand is the first of these that fits it, once a dangerous board has stepped it down."""
+
+    MONSTER = 0
+    STRONG_PAIR = 1
+    MEDIUM_PAIR = 2
+    STRONG_DRAW = 3
+    WEAK_PAIR = 4
+    WEAK_DRAW = 5
+    HIGH_CARDS = 6
+    AIR = 7
+
+    def __str__(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+
+MEANINGS = {
+    Word.MONSTER: "two pair or better",
+    Word.STRONG_PAIR: "overpair; top pair with a top-3 kicker",
+    Word.MEDIUM_PAIR: "second pair or better",
+    Word.STRONG_DRAW: "flush draw; 8 outs to a straight",
+    Word.WEAK_PAIR: "any lower pair",
+    Word.WEAK_DRAW: "gutshot",
+    Word.HIGH_CARDS: "two overcards; the best high card",
+    Word.AIR: "the rest",
+}
+UNPAIRED = (Word.STRONG_DRAW, Word.WEAK_DRAW, Word.HIGH_CARDS, Word.AIR)
+
+
+def words_of(street: Street) -> tuple[Word, ...]:
+    draws = (Word.STRONG_DRAW, Word.WEAK_DRAW) if street is Street.RIVER else ()
+    return tuple(word for word in Word if word not in draws)
+
+
+@lru_cache(maxsize=256)
+def words_on(board: Cards) -> Indexes:
+    """Each combo's `Word`. That of a combo which clashes with the board means nothing.
+
+    >>> from potwise.engine.cards import combo_index, parse_cards
+    >>> words = words_on(parse_cards("AdTd3s"))
+    >>> [str(Word(words[combo_index(*parse_cards(one))])) for one in ("AsJs", "4d3d", "Ks9c")]
+    ['strong pair', 'strong draw', 'high cards']
+    """
+    rungs, draws = stepped_down(board)
+    best_left = max(set(range(len(RANKS))) - set(map(rank_of, board)))
+    fits = {
+        Word.MONSTER: rungs >= Rung.TWO_PAIR,
+        Word.STRONG_PAIR: rungs >= Rung.GOOD_KICKER,
+        Word.MEDIUM_PAIR: rungs >= Rung.SECOND_PAIR,
+        Word.STRONG_DRAW: draws > Draw.GUTSHOT,
+        Word.WEAK_PAIR: rungs == Rung.WEAK_PAIR,
+        Word.WEAK_DRAW: draws == Draw.GUTSHOT,
+        Word.HIGH_CARDS: (rungs > Rung.NOTHING) | (COMBO_RANKS[0] == best_left),
+    }
+    return np.select(list(fits.values()), list(fits), Word.AIR)
+
+
+@lru_cache(maxsize=256)
+def outs_on(board: Cards) -> Indexes:
+    """Each combo's outs against top pair, as they are counted at the table.
+
+    >>> from potwise.engine.cards import combo_index, parse_cards
+    >>> outs = outs_on(parse_cards("Td7d3s"))
+    >>> [int(outs[combo_index(*parse_cards(one))]) for one in ("Ad2d", "4d3d", "9s8s", "2c2s")]
+    [12, 14, 8, 0]
+    """
+    drawn = np.array([DRAW_OUTS.get(draw, 0) for draw in Draw])[stepped_down(board).draws]
+    overcards = np.greater(COMBO_RANKS, max(map(rank_of, board))).sum(axis=0)
+    paired = PAIR_OUTS * (holds("pair", board) & ~IS_POCKET_PAIR)
+    return np.asarray(drawn + paired + OVERCARD_OUTS * overcards * holds("no pair", board))
