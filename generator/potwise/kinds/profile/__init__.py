@@ -9,6 +9,7 @@ from potwise.engine.notation import range_label
 from potwise.engine.profiles import PLAYS, Action, Profile, Tier
 from potwise.engine.ranges import Range
 from potwise.kinds.profile import tiers
+from potwise.kinds.profile.player_types import types_card
 from potwise.kinds.profile.profile_fields import ActionName, ProfileName
 from potwise.lesson import combo_counts
 from potwise.lesson.abilities import Panel, Row
@@ -19,7 +20,7 @@ from potwise.lesson.numerals import count_text, number_text, percent_text, round
 from potwise.lesson.question import Choice, Fact, Holding, Number, Question, Recall, Scene, Step
 from potwise.lesson.starting_ranges import Counted, require_one_hand
 from potwise.spec.fields import Groups
-from potwise.spec.readers import MaybePlayer
+from potwise.spec.readers import MaybePlayer, OneOf
 
 _NO_TIER = "fold"
 _VPIP_ASSUMPTION = "VPIP counts the hands played when nobody has raised, steals aside."
@@ -40,6 +41,7 @@ class PlayerProfile(Kind[Habits]):
 
     title = "Player types"
     shortcuts = (combo_counts.COMBO_SHARE,)
+    rule_fields = ("lesson",)
     exclusive: ClassVar[Groups] = (("action", "hand"),)
     headings: ClassVar = {"profile": "Player"}
 
@@ -49,6 +51,8 @@ class PlayerProfile(Kind[Habits]):
     """What the player did, such as raise, 3-bet, calls 3-bet, steal or all-in."""
     hand: MaybePlayer = None
     """A starting hand whose tier is asked."""
+    lesson: Annotated[str, OneOf("tiers", "types")] = "tiers"
+    """What `ask: [rule]` teaches."""
 
     def check(self) -> None:
         require_one_hand(self.hand, "hand")
@@ -88,6 +92,8 @@ class PlayerProfile(Kind[Habits]):
 
     @classmethod
     def rule(cls, given: Mapping[str, Any]) -> Question:
+        if given.get("lesson") == "types":
+            return types_card()
         return Question(
             Scene("A type of player sorts hands into tiers, such as 4/5, 2/3 and 1/2."),
             "How is a hand in tier 2/3 played?",

@@ -5,18 +5,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
 
-from potwise.engine.cards import HANDS
-from potwise.engine.charts import FOLD, Chart, form_of
+from potwise.engine.charts import FOLD, Chart
 from potwise.engine.errors import InputError
 from potwise.engine.ranges import Range
 from potwise.kinds.range_chart.chart_fields import ActionColours, ActionRanges, Words
+from potwise.kinds.range_chart.preflop_lessons import LESSONS
 from potwise.lesson import combo_counts
 from potwise.lesson.abilities import Panel
 from potwise.lesson.chart_edges import VILLAINS, YOURS, ChartCards, Charting
-from potwise.lesson.figures.grid import Grid, Layer
 from potwise.lesson.kind import asks
 from potwise.lesson.numerals import count_text, percent_text
-from potwise.lesson.question import Choice, Fact, Question, Recall, Scene, Step, capital
+from potwise.lesson.question import Choice, Fact, Question, Scene, capital
 from potwise.lesson.starting_ranges import Counted, require_one_hand
 from potwise.spec.colours import Colour
 from potwise.spec.readers import MaybePlayer, OneOf, Prose
@@ -30,7 +29,6 @@ _USUAL_SEATS = (
     ("SB", "Small blind"),
     ("BB", "Big blind"),
 )
-_LONGEST_SUMMARY = 70  # characters; a longer list reads better in the grid
 _LONGEST_FACT = 14  # characters that fit in large type beside another fact
 
 
@@ -48,6 +46,7 @@ class RangeChart(Charting[Charted]):
 
     title = "Range charts"
     shortcuts = (combo_counts.COMBO_SHARE,)
+    rule_fields = ("lesson",)
     needs: ClassVar = {"seats": ("seat",)}
 
     game: Annotated[str, Prose()] = ""
@@ -66,6 +65,8 @@ class RangeChart(Charting[Charted]):
     """The seats that a quiz offers when it asks whose grid this is."""
     hero: MaybePlayer = None
     """One hand to look up, such as KJo or KdJh."""
+    lesson: Annotated[str, OneOf(*LESSONS)] = "reading"
+    """What `ask: [rule]` teaches."""
 
     @cached_property
     def cards(self) -> ChartCards:
@@ -100,24 +101,7 @@ class RangeChart(Charting[Charted]):
 
     @classmethod
     def rule(cls, given: Mapping[str, Any]) -> Question:
-        forms = {"Pairs": "pair", "Suited": "suited", "Offsuit": "offsuit"}
-        layers = (
-            Layer(name, Range.of_hands(hand for hand in HANDS if form_of(hand) == form))
-            for name, form in forms.items()
-        )
-        return Question(
-            Scene("A range chart has 169 hands, but its shape changes in only a few places."),
-            "How do you learn one?",
-            Recall("Learn the weakest hand of each row"),
-            remark="Play that hand and the better ones, and learn any gap as an exception.",
-            steps=(
-                Step("Pairs", "down the diagonal", "one edge"),
-                Step("Suited hands", "above it, a row for each top card", "an edge a row"),
-                Step("Offsuit hands", "below it, a column for each top card", "an edge a column"),
-            ),
-            figures=(Grid(tuple(layers)),),
-            formula="K9s+ is K9s, KTs, KJs and KQs. 44+ is 44 and every higher pair.",
-        )
+        return LESSONS[given.get("lesson", "reading")]()
 
     @asks("share")
     def ask_share(self, result: Charted) -> Question:
@@ -157,13 +141,11 @@ class RangeChart(Charting[Charted]):
             name for name in (self.seat, self.game) if name and f"-{slug(name)}-" not in said
         )
         heading = place if title == self.title else ": ".join(filter(None, (title, place)))
-        summary = self.cards.summary()
         played = count_text(self.result.played.combos, "combo")
         rest = "Fold the rest." if self.player == "you" else "Villain folds the rest."
         return Panel(
             heading or title,
             (replace(self.cards.grid, caption=capital(self.situation)),),
-            rule=summary if len(summary) <= _LONGEST_SUMMARY else "",
             assumption=f"{played}, {percent_text(self.result.played.share, 1)}. {rest}",
         )
 
