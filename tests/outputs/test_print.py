@@ -175,12 +175,28 @@ def test_the_sheet_has_page_numbers_and_bookmarks_that_lead_to_their_tables(prin
         assert title in pages[number].text
 
 
-def test_the_sheet_gives_each_rule(printed, course_of):
+def test_the_sheet_gives_each_rule_once(printed, course_of):
     text = printed(COURSE, "sheet").text.replace(" ", "")
-    shortcuts = course_of(COURSE).shortcuts("sheet")
+    shortcuts = {rule for solved in course_of(COURSE).scenarios for rule in solved.kind.shortcuts}
     assert len(shortcuts) > 4
     for shortcut in shortcuts:
-        assert "".join(shortcut.rule.split()) in text
+        assert text.count("".join(shortcut.rule.split())) == 1, shortcut.name
+
+
+def test_a_table_that_names_its_outputs_brings_no_other_rules(printed):
+    table = "{id: odds, kind: pot-odds, title: By odds, each: {odds: ['2:1', '3:1']}"
+    plain, named = (
+        printed(f"deck: One\nscenarios:\n  - {table}{more}}}", "sheet").text
+        for more in ("", ", outputs: [sheet]")
+    )
+    assert "By odds" in named
+    assert ("Rules of thumb" in plain, "Rules of thumb" in named) == (True, False)
+
+
+def test_numbers_in_a_grid_have_their_cells_to_themselves(printed):
+    chart = "{id: calls, kind: call-shove, each: {villain: [top 20%], shove: [5, 10, 20]}}"
+    file = printed(f"deck: Calls\nscenarios:\n  - {chart}", "sheet")
+    assert min(size for size, _ in paper.type_sizes(file.path)) >= paper.SMALLEST_ON_A_CARD
 
 
 @pytest.mark.parametrize(

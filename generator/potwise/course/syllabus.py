@@ -54,11 +54,6 @@ class Course:
         for topic, solved in self.in_order(output):
             yield from ((topic, note) for note in solved.get(notes_of))
 
-    def shortcuts(self, output: str) -> list[Shortcut]:
-        """The rules of the kinds that go to `output`, in teaching order."""
-        kinds = (solved.kind for _, solved in self.in_order(output))
-        return list(dict.fromkeys(rule for kind in kinds for rule in kind.shortcuts))
-
 
 def load_course(
     path: Path,

@@ -32,7 +32,7 @@ class Face(NamedTuple):
 
 
 def render(job: Job) -> list[File]:
-    panels = _panels(job) or selection.rule_panels(job.course.shortcuts("pocket"))
+    panels = _panels(job) or selection.rule_panels(job, "pocket")
     if not (faces := _faces(job, panels)):
         job.warn("pocket: there is nothing to print. Mark a small table 'essential: true'.")
     return [printed(job, "pocket", pages=list(_pages(faces)) or [[]], proofs=())]
@@ -77,15 +77,9 @@ def _faces(job: Job, panels: Sequence[Panel]) -> list[Panel]:
 
 
 def _for_a_card(panel: Panel) -> Panel:
-    """A cell has no room for both a name and a number, so such a grid has ranks along its edges."""
-    figures = (
-        replace(one, names=not one.texts) if isinstance(one, Grid) else one for one in panel.figures
-    )
-    if len(panel.figures) == 1 and isinstance(
-        panel.figures[0], Grid
-    ):  # it says all, and fills a card
-        panel = replace(panel, rule="", scene=None)
-    return replace(panel, figures=tuple(figures))
+    """A grid that stands alone says all, and fills a card."""
+    is_a_grid = len(panel.figures) == 1 and isinstance(panel.figures[0], Grid)
+    return replace(panel, rule="", scene=None) if is_a_grid else panel
 
 
 def _may_fit(panel: Panel) -> bool:

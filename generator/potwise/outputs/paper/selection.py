@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from potwise.course.panels import panels_of
 from potwise.course.solved import Solved
 from potwise.lesson.abilities import Panel
-from potwise.lesson.figures import Table
-from potwise.lesson.shortcut import Shortcut
+from potwise.lesson.figures import Figure, Table
+from potwise.lesson.figures.grid import Grid
 from potwise.outputs.job import Job
 from potwise.outputs.paper.narrowing import narrowed
+from potwise.spec.scenario import OUTPUTS
 from potwise.spec.words import quoted
 
 MOST_SPOTS = 2_000  # in one scenario
@@ -88,15 +89,31 @@ def guessed_essentials(found: Sequence[Entry]) -> list[Entry]:
     return [found[index] for index in sorted(small or best[:1])]
 
 
-def rule_panels(shortcuts: Sequence[Shortcut]) -> list[Panel]:
-    return [Panel(one.purpose, (), one.rule) for one in shortcuts if one.is_advice]
+def rule_panels(job: Job, output: str, beside: Sequence[Entry] = ()) -> list[Panel]:
+    """The kinds' rules of thumb, less those that a table `beside` them already gives.
+
+    A table whose scenario names its outputs was chosen for itself, and brings no others.
+    """
+    kinds = (
+        solved.kind
+        for _, solved in job.course.in_order(output)
+        if solved.scenario.drill or solved.scenario.outputs == OUTPUTS
+    )
+    said = " ".join(entry.panel.rule for entry in beside)
+    rules = dict.fromkeys(rule for kind in kinds for rule in kind.shortcuts if rule.is_advice)
+    return [Panel(one.purpose, (), one.rule) for one in rules if one.rule not in said]
 
 
 def fitted(panel: Panel) -> Panel:
-    """With its scene's figures among its own, and no table too wide."""
+    """With its scene's figures among its own, no table too wide, and no type too small."""
     scene = panel.scene and replace(panel.scene, figures=())
     figures = (*(panel.scene.figures if panel.scene else ()), *panel.figures)
-    return replace(panel, scene=scene, figures=narrowed(figures, _CHARACTERS))
+    return replace(panel, scene=scene, figures=narrowed(map(_legible, figures), _CHARACTERS))
+
+
+def _legible(figure: Figure) -> Figure:
+    """A cell has no room for both a name and a number, so such a grid has ranks along its edges."""
+    return replace(figure, names=not figure.texts) if isinstance(figure, Grid) else figure
 
 
 def _cells(panel: Panel) -> int:

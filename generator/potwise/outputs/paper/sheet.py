@@ -12,6 +12,7 @@ from potwise.outputs.paper.press import printed
 
 def render(job: Job) -> list[File]:
     entries = selection.entries(job, "sheet")
+    rules = selection.rule_panels(job, "sheet", entries)
     wide = [entry for entry in entries if _has(entry.panel, FlopChart)]
     entries = [entry for entry in entries if entry not in wide]
     if selection.marks_essentials(job):
@@ -22,7 +23,6 @@ def render(job: Job) -> list[File]:
     for entry in entries:
         if entry not in first:
             topics[entry.topic].append(entry.panel)
-    rules = selection.rule_panels(job.course.shortcuts("sheet"))
     if not (entries or wide or rules):
         job.warn("sheet: no scenario has a table or a rule to print")
     # The charts of starting hands stand together, since they are needed first in a hand.
