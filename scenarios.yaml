@@ -14,9 +14,9 @@ ranges:
   early open: 66+, A9s+, A5s, KTs+, QTs+, JTs, T9s, AQo+
   middle open: 66+, A7s+, A5s-A3s, K9s+, QTs+, JTs, T9s, AJo+, KQo
   button call: TT-44, AJs-A9s, QTs, JTs, T9s, 98s, 87s
-  button shove: 22+, A2+, K5s+, Q8s+, J8s+, T7s+, 97s+, 87s, 76s, KTo+, QTo+, JTo
-  cutoff shove: 22+, A2s+, K9s+, Q9s+, J8s+, T8s+, 98s, 87s, A7o+, A5o, KJo+, QJo, JTo
-  UTG shove: 44+, A7s+, K9s+, Q9s+, J9s+, T9s, ATo+, KJo+
+  button shove: 22+, A2+, K5s+, Q8s+, J8s+, T7s+, 97s+, 86s+, 76s, 65s, KTo+, QTo+, JTo
+  cutoff shove: 22+, A2s+, K8s+, Q8s+, J8s+, T8s+, 98s, 87s, A7o+, A5o, KTo+, QJo, JTo
+  UTG shove: 33+, A7s+, A5s, K9s+, Q9s+, J9s+, T9s, ATo+, KJo+
 
 # regular, tight, station, aggressive, loose and bluffer ship with Potwise. This adds one.
 profiles:
@@ -34,15 +34,80 @@ x-cards: &cards [anki, quiz]
 x-study: &study [anki, quiz, worksheet]
 x-print: &print [sheet, pocket]
 x-everywhere: &everywhere [anki, quiz, sheet, pocket]
-x-dealt: &dealt {kind: hand, variants: 16, outputs: *study}
+x-dealt: &dealt {kind: hand, variants: 12, outputs: *study}
 x-method: &method {kind: hand, ask: [rule], outputs: [anki], tags: [core]}
+x-reference: &reference {topic: At the table, essential: true, outputs: *print}
+x-preflop-rule: &preflop-rule {kind: range-chart, ask: [rule], outputs: [anki]}
 x-chart: &chart {kind: range-chart, ask: [boundary]}
 
+# The pots that the drills deal after the flop. Drills in one pot share its solved flops.
+x-pots:
+  - &btn-v-bb {seat: BTN, against: BB, pot_type: single-raised, aggressor: me}
+  - &bb-v-btn {seat: BB, against: BTN, pot_type: single-raised, aggressor: villain}
+  - &utg-v-bb {seat: UTG, against: BB, pot_type: single-raised, aggressor: me}
+  - &co-v-btn {seat: CO, against: BTN, pot_type: single-raised, aggressor: me}
+  - &btn-v-co {seat: BTN, against: CO, pot_type: single-raised, aggressor: villain}
+  - &sb-v-bb {seat: SB, against: BB, pot_type: single-raised, aggressor: me}
+  - &bb-v-sb {seat: BB, against: SB, pot_type: single-raised, aggressor: villain}
+  - &bb-3-bets {seat: BB, against: BTN, pot_type: 3-bet, aggressor: me}
+  - &btn-calls-a-3-bet {seat: BTN, against: BB, pot_type: 3-bet, aggressor: villain}
+
 scenarios:
+  # ---- At the table: the first pocket cards, and the front of the sheet
+  - id: open-6max-chart
+    <<: *reference
+    kind: range-chart
+    title: Preflop, first in
+    game: 6-max
+    situation: The small blind opens like the button.
+    ranges:
+      UTG: UTG open
+      HJ adds: hijack open, UTG open:0
+      CO adds: cutoff open, hijack open:0
+      BTN adds: button open, cutoff open:0
+
+  - id: raise-sizes-table
+    <<: *reference
+    kind: range-chart
+    title: Preflop raise sizes
+    ask: [rule]
+    lesson: sizes
+
+  - id: method-table
+    <<: *reference
+    kind: hand
+    title: After the flop, against regulars
+    ask: [rule]
+    lesson: summary
+
+  - id: price-table
+    <<: *reference
+    kind: fold-equity
+    title: Prices, by bet size
+    pot: 120
+    each:
+      bet: [1/4, 1/3, 1/2, 2/3, 3/4, pot, 1.5x, 2x]
+
+  # ---- The table
+  - id: position-rule
+    <<: *preflop-rule
+    topic: The table
+    title: Position
+    lesson: position
+    tags: [core]
+
+  - id: raise-words
+    <<: *preflop-rule
+    topic: The table
+    title: The bets before the flop
+    lesson: words
+    tags: [core]
+
   # ---- Pot odds
   - id: price-rule
     kind: pot-odds
     ask: [rule]
+    outputs: [anki]
     tags: [core]
     notes: Villain is your opponent. Take any rake off the pot first.
 
@@ -58,6 +123,7 @@ scenarios:
   - id: price-drill
     kind: pot-odds
     title: The price of a call
+    outputs: *study
     tags: [core]
     drill:
       pot: {from: 20, to: 400, step: 5}
@@ -66,33 +132,17 @@ scenarios:
   - id: call-or-fold-drill
     kind: pot-odds
     title: Equity against the price
+    outputs: *study
     tags: [core]
     drill:
       pot: {from: 20, to: 400, step: 5}
       bet: {from: 25%, to: 150%}
       equity: {from: 12%, to: 48%}
 
-  - id: first-hand
-    kind: hand
-    topic: Pot odds
-    title: "You are on the button. This villain bluffs one time in three."
-    outputs: *cards
-    tags: [core]
-    notes: UTG acts first, then the hijack (HJ), cutoff (CO), button (BTN) and the blinds (SB, BB).
-    seat: BTN
-    hero: KhQd
-    board: Ks 7h 6c 2d 2s
-    preflop: I raise to 5, BB calls
-    flop: BB checks, I bet 7, BB calls
-    turn: BB checks, I check
-    villains: {BB: "77, 66, 9d8d, 9c8c, 9s8s"}
-    each:
-      river: [BB bets 12, BB bets 75]
-
   - id: price-by-odds
     kind: pot-odds
     title: Equity needed, by pot odds
-    outputs: [anki, quiz, sheet]
+    outputs: *cards
     notes: Pot odds of 3 to 1 mean that you win three chips for each one that you risk.
     each:
       odds: ["2:1", "3:1", "4:1"]
@@ -100,6 +150,7 @@ scenarios:
   - id: short-stack-drill
     kind: pot-odds
     title: When the bet is more than your stack
+    outputs: *study
     variants: 20
     drill:
       pot: {from: 60, to: 200, step: 10}
@@ -110,7 +161,29 @@ scenarios:
   - id: outs-rule
     kind: outs
     ask: [rule]
+    outputs: [anki]
     tags: [core]
+
+  - id: outs-flush-draw
+    <<: &counting {kind: outs, title: Counting outs, outputs: *cards, villain: top pair}
+    tags: [core]
+    hero: 7h6h
+    board: Kh 9h 2s
+
+  - id: draw-faces-an-all-in
+    kind: hand
+    topic: Outs
+    title: A draw faces an all-in
+    outputs: *study
+    tags: [core]
+    seat: BTN
+    stacks: {BB: 30, others: 200}
+    board: Kh 9h 2s
+    preflop: I raise to 5, BB calls
+    flop: BB checks, I bet 7, BB all-in
+    villains: {BB: AA}
+    each:
+      hero: [Ah5h, QdJc]
 
   - id: outs-table
     kind: outs
@@ -143,16 +216,11 @@ scenarios:
   - id: outs-drill
     kind: outs
     title: Outs to percent
+    outputs: *study
     variants: 20
     drill:
       outs: [2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15]
       street: [flop, turn]
-
-  - id: outs-flush-draw
-    <<: &counting {kind: outs, title: Counting outs, outputs: *cards, villain: top pair}
-    tags: [core]
-    hero: 7h6h
-    board: Kh 9h 2s
 
   - id: outs-open-ended
     <<: *counting
@@ -162,7 +230,7 @@ scenarios:
 
   - id: outs-gutshot-and-overcards
     <<: *counting
-    notes: Overcards are higher than the board. They are the least sure outs, so count half in doubt.
+    notes: Overcards are higher than the board. All six are outs here, but none would be against two pair.
     hero: AsKd
     board: Qh Ts 4d
 
@@ -188,31 +256,17 @@ scenarios:
       hero: {deal: "54s-JTs, 64s-J9s"}
       board: {deal: [flop, turn], draw: [flush draw, open-ended, gutshot, combo draw]}
 
-  - id: draw-faces-an-all-in
-    kind: hand
-    topic: Outs
-    title: A draw faces an all-in
-    outputs: *study
-    tags: [core]
-    seat: BTN
-    stacks: {CO: 23, others: 200}
-    board: Kh 9h 2s
-    preflop: CO raises to 8, I call
-    flop: CO all-in
-    villains: {CO: AK}
-    each:
-      hero: [Ah5h, QdJc]
-
   # ---- Combos
   - id: combos-rule
     kind: combos
     ask: [rule]
+    outputs: [anki]
     tags: [core]
 
   - id: combos-of-hands
     kind: combos
     title: Combos of common holdings
-    outputs: [anki, quiz, sheet]
+    outputs: *cards
     each:
       range: [AK, QQ+, "QQ+, AK", 22-99, ATs+]
 
@@ -232,6 +286,22 @@ scenarios:
     ask: [share]
     each:
       range: ["TT+, AQ+", "22+, ATs+, ATo+"]
+
+  - id: first-hand
+    kind: hand
+    topic: Combos
+    title: A full house, or a missed draw
+    outputs: *cards
+    tags: [core]
+    seat: BTN
+    hero: KhQd
+    board: Ks 7h 6c 2d 2s
+    preflop: I raise to 5, BB calls
+    flop: BB checks, I bet 7, BB calls
+    turn: BB checks, I check
+    villains: {BB: "77, 66, 9d8d, 9c8c, 9s8s"}
+    each:
+      river: [BB bets 12, BB bets 75]
 
   - id: value-or-bluff
     kind: hand
@@ -255,8 +325,7 @@ scenarios:
   - id: matchups
     kind: equity
     title: All-in before the flop
-    essential: true
-    outputs: *everywhere
+    outputs: [anki, quiz, sheet]
     each:
       players:
         - [AA, KK]
@@ -288,6 +357,7 @@ scenarios:
   - id: range-equity-rule
     kind: equity
     ask: [rule]
+    outputs: [anki]
 
   - id: against-a-tight-range
     kind: equity
@@ -320,7 +390,7 @@ scenarios:
     kind: pot-odds
     topic: Equity
     title: "Why a re-raise all-in works: a whole opening range cannot call"
-    outputs: [sheet]
+    outputs: [quiz, worksheet]
     hero: 55+, A3s+, K7s+, Q9s+, JTs, A8o+, KTo+, QJo
     villain: all-in
     pot: 53.5bb
@@ -339,18 +409,19 @@ scenarios:
       hero: 2c2d
       preflop: CO all-in, BTN calls
     ask: [required_equity]
-    notes: Against two unpaired hands deuces have 32%, so a call only breaks even.
+    notes: Two all-ins pay you about 2 to 1, so a call needs about a third of the pot.
     villains: {CO: KJo, BTN: QTo}
 
   - id: deuces-against-two-ranges
     <<: *deuces
-    notes: Real all-in ranges hold pairs, and any of them crushes deuces.
+    notes: Against two unpaired hands a call would break even. But ranges hold pairs, and any of them crushes deuces.
     villains: {CO: all-in, BTN: all-in}
 
   # ---- Implied odds
   - id: implied-rule
     kind: implied-odds
     ask: [rule]
+    outputs: [anki]
     tags: [core]
 
   - id: implied-table
@@ -362,7 +433,7 @@ scenarios:
     street: turn
     each:
       outs: [2, 4, 5, 6, 8, 9, 12, 15]
-      bet: [1/3, 1/2, 2/3, pot, 1.5x]
+      bet: [1/3, 1/2, 3/4, pot]
 
   - id: implied-facts
     kind: implied-odds
@@ -373,24 +444,6 @@ scenarios:
     each:
       outs: [4, 9]
       bet: [1/2, pot]
-
-  - id: turn-flush-draw-guess-the-chance
-    kind: implied-odds
-    title: Guess the chance, find the winnings
-    outputs: *cards
-    pot: 67
-    bet: 50
-    equity: 18%
-    behind: 117
-
-  - id: turn-flush-draw-guess-the-winnings
-    kind: implied-odds
-    title: Guess the winnings, find the chance
-    outputs: *cards
-    pot: 67
-    bet: 50
-    behind: 117
-    implied: 70
 
   - id: turn-flush-draw
     kind: implied-odds
@@ -408,6 +461,7 @@ scenarios:
   - id: implied-drill
     kind: implied-odds
     title: What a draw must win later
+    outputs: *study
     variants: 24
     drill:
       pot: [20, 40, 60, 100, 120, 200]
@@ -418,6 +472,7 @@ scenarios:
   - id: implied-decision-drill
     kind: implied-odds
     title: A draw with chips behind
+    outputs: *study
     ask: [decision]
     tags: [core]
     variants: 24
@@ -430,13 +485,6 @@ scenarios:
       implied: [25%, 50%]
 
   # ---- Probabilities
-  - id: starting-hand-chances
-    kind: probability
-    title: Before the flop
-    outputs: *cards
-    each:
-      event: [dealt a pair, dealt aces]
-
   - id: flop-chances
     kind: probability
     title: What the flop brings
@@ -449,16 +497,27 @@ scenarios:
         - overcard to queens
         - overcard to tens
 
+  - id: pair-chances
+    kind: hand-type
+    topic: Probabilities
+    title: How often a hand gets its flop
+    outputs: [quiz]
+    ask: [hit_rate]
+    each:
+      type: [low pair, suited connectors]
+
   - id: set-mining-rule
     kind: set-mining
     topic: Probabilities
-    title: Set mining
+    title: The stack that set mining needs
     ask: [rule]
+    outputs: [anki, sheet]
 
   - id: set-mining-drill
     kind: set-mining
     topic: Probabilities
     title: Set mining
+    outputs: *study
     variants: 30
     drill:
       call: [8, 10, 12, 15]
@@ -469,6 +528,7 @@ scenarios:
   - id: pot-tracking-rule
     kind: pot-tracking
     ask: [rule]
+    outputs: [anki]
 
   - id: big-blind-faces-a-raise
     kind: pot-tracking
@@ -487,6 +547,7 @@ scenarios:
 
   - id: preflop-price-drill
     kind: pot-tracking
+    outputs: *study
     variants: 24
     seat: BB
     drill:
@@ -501,6 +562,7 @@ scenarios:
 
   - id: pot-size-drill
     kind: pot-tracking
+    outputs: *study
     ask: [pot]
     variants: 30
     seat: BTN
@@ -522,6 +584,7 @@ scenarios:
 
   - id: turn-price-drill
     kind: pot-tracking
+    outputs: *study
     variants: 20
     seat: BTN
     drill: *lines
@@ -531,11 +594,13 @@ scenarios:
     topic: Tracking the pot
     title: Stack depth
     ask: [rule]
+    outputs: [anki]
 
   - id: spr-drill
     kind: spr
     topic: Tracking the pot
     title: Stack depth
+    outputs: *study
     variants: 20
     drill:
       pot: {from: 15, to: 120, step: 5}
@@ -545,8 +610,7 @@ scenarios:
     kind: spr
     topic: Tracking the pot
     title: Stack depth
-    essential: true
-    outputs: *print
+    outputs: [sheet]
     pot: 100
     each:
       stack: [1x, 1.5x, 2x, 3x, 4x, 6x, 10x, 13x]
@@ -568,26 +632,23 @@ scenarios:
     topic: Opening ranges
     title: Reading a range chart
     ask: [rule]
+    outputs: [anki]
     tags: [core]
 
-  - id: open-6max-chart
-    <<: &open {kind: range-chart, topic: Opening ranges, title: Opening, situation: Nobody has entered the pot}
-    game: 6-max
-    essential: true
-    outputs: *print
-    situation: First in. The small blind opens about as the button does.
-    ranges:
-      UTG: UTG open
-      HJ adds: hijack open, UTG open:0
-      CO adds: cutoff open, hijack open:0
-      BTN adds: button open, cutoff open:0
+  - id: open-size-rule
+    kind: open-size
+    topic: Opening ranges
+    title: Sizing an opening raise
+    ask: [rule]
+    outputs: [anki]
 
   - id: open-9max-chart
-    <<: *open
+    <<: &open {kind: range-chart, topic: Opening ranges, title: Opening, situation: Nobody has entered the pot}
+    title: Preflop, first in
     game: 9-max
     essential: true
     outputs: *print
-    situation: First in. From the hijack on, use the 6-max chart.
+    situation: From the hijack on, use the 6-max chart.
     ranges:
       Early: early open
       Middle adds: middle open, early open:0
@@ -635,58 +696,28 @@ scenarios:
     ranges: {Raise: cutoff open}
     ask: [boundary]
 
-  - id: button-after-a-limp
-    <<: *chart
-    topic: Opening ranges
-    title: After a limp
-    essential: true
-    outputs: *everywhere
-    seat: Button
-    situation: UTG limps. A raise is to 4 big blinds.
-    ranges:
-      Raise: 55+, A2s+, K7s+, Q8s+, J8s+, T8s+, 98s, 87s, A8o+, KTo+, QTo+, JTo
-      Call: 44-22, K6s-K5s, T7s, 97s, 86s, 75s+, 64s+, 54s
-
   - id: first-in-drill
     <<: *dealt
     topic: Opening ranges
     title: First in
     drill: {street: preflop, facing: nothing, seat: [UTG, HJ, CO, BTN]}
 
-  - id: limpers-drill
-    <<: *dealt
-    topic: Opening ranges
-    title: After a limp
-    pool: station
-    drill: {street: preflop, facing: limp, seat: BTN, opponents: 1}
-
-  # ---- Hand types
-  - id: hand-types
-    kind: hand-type
-    title: The five hand types
-    ask: [hands]
-    outputs: [anki]
-    each:
-      type: [high pair, high cards, low pair, suited connectors, suited ace]
-
-  - id: hand-type-hopes
-    kind: hand-type
-    title: The flop that a hand wants
-    ask: [hopes_for]
-    outputs: *cards
-    variants: 15
-    drill:
-      hero: {deal: "22+, A2s+, KTs+, QTs+, JTs, T9s-32s, AKo, KQo"}
-
   # ---- Facing an open
+  - id: raise-sizes-rule
+    <<: *preflop-rule
+    topic: Facing an open
+    title: Raise sizes
+    lesson: sizes
+    tags: [core]
+
   - id: cutoff-against-utg
     <<: &facing-an-open {<<: *chart, topic: Facing an open}
     title: Cutoff against UTG
     essential: true
-    outputs: *everywhere
+    outputs: [anki, quiz, sheet]
     seat: Cutoff
     situation: UTG opens to 2.5 big blinds
-    notes: A 3-bet is the first re-raise. With players behind you, 3-bet or fold most hands.
+    notes: With players behind you, 3-bet or fold most hands.
     ranges:
       3-bet: TT+, ATs+, A5s-A4s, KTs+, QJs, AQo+
       Call: 99-77, JTs
@@ -695,6 +726,7 @@ scenarios:
     <<: *facing-an-open
     title: Button against UTG
     outputs: [anki, quiz, sheet]
+    tags: [core]
     seat: Button
     situation: UTG opens to 2.5 big blinds
     ranges:
@@ -751,7 +783,7 @@ scenarios:
   - id: big-blind-against-cutoff
     <<: *facing-an-open
     title: Big blind against the cutoff
-    outputs: [sheet]
+    outputs: [anki, quiz, sheet]
     seat: Big blind
     situation: The cutoff opens to 2.5 big blinds
     ranges:
@@ -789,27 +821,28 @@ scenarios:
 
   - id: open-in-the-middle-drill
     <<: &open-drill {<<: *dealt, topic: Facing an open, title: Facing an open}
-    drill: {street: preflop, facing: open, seat: [HJ, CO], opponents: 1}
+    drill: {street: preflop, facing: open, seat: CO, against: UTG}
 
   - id: open-on-the-button-drill
     <<: *open-drill
     tags: [core]
-    drill: {street: preflop, facing: open, seat: BTN, opponents: 1}
+    drill: {street: preflop, facing: open, seat: BTN, against: [UTG, CO]}
 
   - id: open-in-the-small-blind-drill
     <<: *open-drill
-    drill: {street: preflop, facing: open, seat: SB, opponents: 1}
+    drill: {street: preflop, facing: open, seat: SB, against: BTN}
 
   - id: open-in-the-big-blind-drill
     <<: *open-drill
     tags: [core]
-    drill: {street: preflop, facing: open, seat: BB, opponents: 1}
+    drill: {street: preflop, facing: open, seat: BB, against: [UTG, BTN]}
 
   - id: squeeze-drill
     <<: *open-drill
     title: An open and a call
-    variants: 12
-    drill: {street: preflop, facing: open, seat: BB, opponents: 2}
+    seat: BB
+    preflop: CO raises to 5, BTN calls
+    drill: {hero: {deal: top 60% of 6}}
 
   # ---- Facing a 3-bet
   - id: utg-against-a-3-bet
@@ -843,51 +876,112 @@ scenarios:
 
   - id: early-3-bet-drill
     <<: &3-bet-drill {<<: *dealt, topic: Facing a 3-bet, title: Facing a 3-bet}
-    drill: {street: preflop, facing: 3-bet, seat: UTG, opponents: 1}
+    drill: {street: preflop, facing: 3-bet, seat: UTG, against: BTN}
 
   - id: cutoff-3-bet-drill
     <<: *3-bet-drill
     tags: [core]
-    drill: {street: preflop, facing: 3-bet, seat: CO, opponents: 1}
+    drill: {street: preflop, facing: 3-bet, seat: CO, against: BTN}
 
   - id: button-3-bet-drill
     <<: *3-bet-drill
-    drill: {street: preflop, facing: 3-bet, seat: BTN, opponents: 1}
+    drill: {street: preflop, facing: 3-bet, seat: BTN, against: BB}
+
+  - id: 4-bet-rule
+    <<: *preflop-rule
+    topic: Facing a 3-bet
+    title: Facing a 4-bet
+    outputs: [anki, sheet]
+    lesson: 4-bets
+
+  - id: big-blind-against-a-4-bet
+    <<: *facing-a-3-bet
+    title: Facing a 4-bet
+    outputs: *cards
+    seat: Big blind
+    situation: The button opens, you 3-bet to 10 big blinds, and the button 4-bets to 22.5
+    ranges:
+      All-in: JJ+, AK, A5s:0.5
+      Call: TT-88, AQs-ATs, KTs+, QJs, JTs, AQo
+
+  - id: 4-bet-drill
+    <<: *3-bet-drill
+    title: Facing a 4-bet
+    drill: {street: preflop, facing: raise, seat: BB, against: BTN}
+
+  # ---- Blind against blind
+  - id: open-small-blind
+    <<: &blinds {<<: *chart, topic: Blind against blind, title: Blind against blind, outputs: *cards}
+    seat: Small blind
+    situation: Nobody has entered the pot. A raise is to 3 big blinds.
+    notes: Only one player is left, but you will be out of position. Raise or fold.
+    ranges:
+      Raise: 22+, A2+, K2s+, Q2s+, J4s+, T6s+, 96s+, 85s+, 74s+, 64s+, 53s+, 43s, K8o+, Q9o+, J9o+, T8o+, 98o
+
+  - id: big-blind-against-small-blind
+    <<: *blinds
+    title: Big blind against the small blind
+    outputs: [anki, quiz, sheet]
+    seat: Big blind
+    situation: The small blind opens to 3 big blinds
+    notes: Against the small blind you have position, so you defend more than against any other seat.
+    ranges:
+      3-bet: >
+        88+, ATs+, A5s-A3s, KTs+, QTs+, JTs, T9s, T5s-T4s, 98s, 87s, 76s, 65s, 54s,
+        AJo+, A3o-A2o, KQo, K6o
+      Call: >
+        77-22, A9s-A6s, A2s, K9s-K2s, Q9s-Q2s, J9s-J2s, T8s-T6s, T3s-T2s, 97s-92s, 86s-84s, 75s-73s,
+        64s-62s, 53s-52s, 42s+, 32s, ATo-A4o, KJo-K7o, K5o, Q7o+, J8o+, T7o+, 97o+, 86o+, 76o, 65o
+
+  - id: small-blind-against-a-3-bet
+    <<: *blinds
+    seat: Small blind
+    situation: You open to 3 big blinds, and the big blind 3-bets to 9
+    ranges:
+      4-bet: TT+, AQs+, A4s-A3s, AKo
+      Call: 99-22, AJs-A5s, K8s+, Q9s+, J9s+, T8s+, 98s, 87s, 76s, 65s, AQo-A9o, KJo+
+
+  - id: blind-against-blind-drill
+    <<: *dealt
+    topic: Blind against blind
+    title: Blind against blind
+    drill: {street: preflop, facing: open, seat: BB, against: SB}
 
   - id: blinds-3-bet-drill
     <<: *3-bet-drill
-    drill: {street: preflop, facing: 3-bet, seat: SB, opponents: 1}
+    topic: Blind against blind
+    drill: {street: preflop, facing: 3-bet, seat: SB, against: BB}
 
   # ---- Player types
+  - id: player-types-rule
+    kind: profile
+    title: Types of player
+    ask: [rule]
+    outputs: [anki]
+    lesson: types
+
   - id: vpip-rule
     kind: vpip
     topic: Player types
     title: From VPIP to a range
     ask: [rule]
-
-  - id: vpip-ranges
-    kind: vpip
-    topic: Player types
-    title: From VPIP to a range
-    table: 2
     outputs: [anki]
-    each:
-      vpip: [10%]
 
   - id: vpip-chart
     kind: vpip
     topic: Player types
     title: Ranges by VPIP
-    outputs: [sheet]
+    outputs: [quiz]
+    ask: [share]
     table: 6
     each:
       vpip: [10%, 25%, 50%]
 
   - id: rock-ranges
     kind: profile
-    title: A rock, the tightest player at the table
+    title: A rock, the tightest of nits
     profile: rock
-    outputs: [anki, sheet]
+    outputs: [anki]
     each:
       action: [3-bet, 4-bet]
 
@@ -900,171 +994,76 @@ scenarios:
     each:
       hero: [QQ, AKo]
 
-  # ---- All-in
-  - id: call-shove-rule
-    kind: call-shove
-    title: Calling a shove
-    ask: [rule]
-    outputs: [anki]
-
-  - id: call-shove-ranges
-    kind: call-shove
-    title: Calling a shove
-    outputs: [anki]
-    shove: 20
-    each:
-      villain: [top 10%, top 20%]
-
-  - id: call-shove-chart
-    kind: call-shove
-    title: Calling a shove
-    outputs: [sheet]
-    each:
-      villain: [top 20%]
-      shove: [5, 7, 10, 15, 20]
-
-  - id: shove-rule
-    kind: shove
-    title: Shoving
-    ask: [rule]
-    outputs: [anki]
-
-  - id: shove-widths
-    kind: shove
-    title: How wide to shove
-    outputs: *cards
-    notes: Against so few calls, any two cards gain.
-    stack: 10
-    each:
-      villain: [top 15%]
-
-  - id: push-fold-rule
-    kind: push-fold
-    title: Push or fold
-    ask: [rule]
-    outputs: [anki]
-
-  - id: push-fold-chart
-    kind: push-fold
-    title: Push or fold
-    essential: true
-    outputs: [sheet]
-    each:
-      stack: [5, 10, 15, 20]
-
-  - id: push-fold-card
-    kind: push-fold
-    title: Heads-up, 10 bb
-    outputs: [pocket]
-    stack: 10
-
-  - id: push-fold-push-limits
-    kind: push-fold
-    title: The weakest hands to push
-    ask: [push_stacks]
-    outputs: *cards
-    each:
-      hero: [K2o, Q2o, J7o, 76o]
-
-  - id: push-fold-call-limits
-    kind: push-fold
-    title: The weakest hands to call a push
-    ask: [call_stacks]
-    outputs: *cards
-    each:
-      hero: [22, A2o, K2o, Q9o]
-
-  - id: short-stack-chart
-    kind: range-chart
-    topic: All-in
-    title: Shoving 10 big blinds
-    outputs: [sheet]
-    situation: First in at a table of six, with no ante
-    ranges:
-      UTG: UTG shove
-      CO adds: cutoff shove, UTG shove:0
-      BTN adds: button shove, cutoff shove:0
-
-  - id: button-shove
+  # ---- Limpers and live games
+  - id: button-after-a-limp
     <<: *chart
-    topic: All-in
-    title: Shoving 10 big blinds
-    outputs: *cards
+    topic: Limpers and live games
+    title: After a limp
+    essential: true
+    outputs: [anki, quiz, sheet]
     seat: Button
-    situation: Nobody has entered the pot, and there is no ante
-    ranges: {Shove: button shove}
+    situation: UTG limps. A raise is to 4 big blinds.
+    ranges:
+      Raise: 55+, A2s+, K7s+, Q8s+, J8s+, T8s+, 98s, 87s, A8o+, KTo+, QTo+, JTo
+      Call: 44-22, K6s-K5s, T7s, 97s, 86s, 75s+, 64s+, 54s
 
-  - id: heads-up-push-drill
-    <<: &short {<<: *dealt, topic: All-in, title: A short stack, unit: bb, blinds: 0.5/1}
-    table: 2
-    stacks: 10
-    drill: {street: preflop, facing: nothing, seat: SB}
+  - id: limpers-drill
+    <<: &limped {<<: *dealt, topic: Limpers and live games, seat: BTN}
+    title: After a limp
+    drill: {street: preflop, facing: limp, opponents: 1}
 
-  - id: heads-up-call-drill
-    <<: *short
-    table: 2
-    drill: {street: preflop, facing: all-in, seat: BB, stacks: [6, 8, 10, 12]}
+  - id: limpers-rule
+    <<: *preflop-rule
+    topic: Limpers and live games
+    title: Several limpers
+    lesson: limpers
 
-  - id: late-shove-drill
-    <<: *short
-    stacks: 10
-    drill: {street: preflop, facing: nothing, seat: [CO, BTN]}
+  - id: several-limpers-drill
+    <<: *limped
+    title: Several limpers
+    drill:
+      preflop: ["UTG limps, HJ limps", "UTG limps, HJ limps, CO limps"]
+      hero: {deal: "22+, A2s+, K9s+, Q9s+, J9s+, T9s-54s, 86s, AJo+, KQo, A6o-A2o, K8o, Q8o, J8o"}
 
-  - id: call-a-shove-drill
-    <<: *short
-    drill: {street: preflop, facing: all-in, seat: BB, opponents: 1, stacks: [8, 10, 12]}
+  - id: large-opens-rule
+    <<: *preflop-rule
+    topic: Limpers and live games
+    title: Live open sizes
+    outputs: [anki, sheet]
+    lesson: large-opens
 
-  # ---- Tournaments
-  - id: bubble-price
-    <<: &bubble
-      kind: hand
-      topic: Tournaments
-      title: On the bubble
-      outputs: *study
-      unit: chips
-      blinds: 100/200
-      table: 4
-      stacks: {SB: 6000, BB: 2500, CO: 2500, BTN: 800}
-      payouts: [50, 30, 20]
-      seat: BB
-      preflop: SB all-in
-    ask: [required_equity]
-    notes: Busting before a shorter stack costs a prize, so a call needs far more than the chips say.
+  - id: big-blind-against-a-large-open
+    <<: *chart
+    topic: Limpers and live games
+    title: Against a live open
+    outputs: *cards
+    seat: Big blind
+    situation: The button opens to 4 big blinds
+    ranges:
+      3-bet: 88+, ATs+, A5s, KJs+, AJo+, KQo
+      Call: >
+        77-22, A9s-A6s, A4s-A2s, KTs-K6s, Q9s+, J8s+, T8s+, 97s+, 86s+, 76s, 65s, 54s,
+        ATo-A5o, KJo-KTo, QJo
 
-  - id: bubble-call
-    <<: *bubble
-    villains: {SB: top 60%}
-    each:
-      hero: [Ad9c, QhQs]
-
-  - id: bounty-call
-    kind: hand
-    topic: Tournaments
-    title: A bounty
-    outputs: *study
-    notes: Count a bounty that you can win as chips in the pot.
-    unit: chips
-    blinds: 100/200
-    stacks: {CO: 1600, others: 9000}
-    bounties: {CO: 2500}
+  - id: large-open-drill
+    <<: *limped
+    title: Against a live open
     seat: BB
-    hero: Js8s
-    preflop: CO all-in
-    villains: {CO: top 25%}
-
-  - id: ante-drill
-    <<: *dealt
-    topic: Tournaments
-    title: A shove, with an ante
-    unit: chips
-    blinds: 100/200
-    big_blind_ante: 200
-    drill: {street: preflop, facing: all-in, seat: BB, opponents: 1, stacks: [1600, 2000, 2400]}
+    preflop: BTN raises to 8
+    drill: {hero: {deal: button open}}
 
   # ---- Flops
+  - id: flop-words
+    kind: flop-advantage
+    title: The bets after the flop
+    ask: [rule]
+    outputs: [anki]
+    tags: [core]
+
   - id: flop-holding-drill
     kind: flop-hit
     title: Read your hand
+    outputs: *study
     ask: [holding]
     tags: [core]
     variants: 24
@@ -1072,17 +1071,12 @@ scenarios:
       range: {deal: "55-JJ, 54s-KQs, 64s-QTs, 85s-J8s, A2s-A5s, 98o-KQo"}
       board: {deal: flop, subset: 200}
 
-  - id: flop-suits-rule
-    kind: flop-texture
-    title: Suits on the flop
-    ask: [rule]
-
   - id: flop-textures
     kind: flop-texture
     title: Flop textures
-    outputs: [sheet]
+    outputs: [quiz]
     each:
-      texture: [rainbow, two-tone, monotone, paired, connected, ace-high]
+      texture: [two-tone, paired]
 
   - id: flop-hits-by-hand
     kind: flop-hit
@@ -1096,20 +1090,32 @@ scenarios:
     kind: flop-hit
     title: A range on a flop
     ask: [rule]
+    outputs: [anki]
+
+  - id: flop-hits-drill
+    kind: flop-hit
+    title: A range on a flop
+    outputs: *study
+    ask: [top_pair]
+    variants: 12
+    range: early open
+    drill:
+      board: {deal: flop, subset: 25}
 
   - id: flop-hit-rates
     kind: flop-hit
     title: How hands and ranges meet the flop
-    outputs: [sheet]
+    outputs: [quiz]
+    ask: [top_pair]
     each:
-      range: [JJ, 55, AKo, A5s, JTs, 76s, UTG open, button open]
+      range: [UTG open, button open]
 
   - id: flop-advantage-low
     <<: &whose-flop
       kind: flop-advantage
       title: Whose flop is it?
       outputs: *cards
-      notes: The player with more of the best hands can bet larger and more often.
+      notes: The raiser c-bets often on flops that suit the raiser's range, and checks more on those that suit the caller's.
       hero: UTG open
       villain: button call
       ask: [strong_edge]
@@ -1131,13 +1137,13 @@ scenarios:
     kind: fold-equity
     title: Pure bluffs
     ask: [rule]
+    outputs: [anki]
     tags: [core]
 
   - id: bluff-by-bet-size
     kind: fold-equity
-    title: Bluff, defend and price by bet size
-    essential: true
-    outputs: *everywhere
+    title: Folds that a bluff needs, by bet size
+    outputs: *cards
     pot: 120
     each:
       bet: [1/4, 1/3, 1/2, 2/3, 3/4, pot, 1.5x, 2x]
@@ -1145,6 +1151,7 @@ scenarios:
   - id: bluff-drill
     kind: fold-equity
     title: Folds that a bluff needs
+    outputs: *study
     tags: [core]
     drill:
       pot: {from: 20, to: 400, step: 5}
@@ -1152,7 +1159,7 @@ scenarios:
 
   - id: defend-by-bet-size
     kind: fold-equity
-    title: Defending against bluffs
+    title: Minimum defence frequency (MDF)
     outputs: *cards
     pot: 120
     ask: [defend]
@@ -1161,7 +1168,8 @@ scenarios:
 
   - id: defend-drill
     kind: fold-equity
-    title: Defending against bluffs
+    title: Minimum defence frequency (MDF)
+    outputs: *study
     ask: [defend]
     drill:
       pot: {from: 20, to: 400, step: 5}
@@ -1170,6 +1178,7 @@ scenarios:
   - id: bluff-or-check-drill
     kind: fold-equity
     title: Is the bluff worth it?
+    outputs: *study
     ask: [decision]
     drill:
       pot: {from: 20, to: 400, step: 10}
@@ -1179,6 +1188,7 @@ scenarios:
   - id: semi-bluff-or-check-drill
     kind: fold-equity
     title: Is the semi-bluff worth it?
+    outputs: *study
     lesson: bet-or-check
     ask: [rule, decision]
     variants: 20
@@ -1195,156 +1205,103 @@ scenarios:
   - {<<: *method, id: betting-rule, topic: Playing the flop, title: When to bet, lesson: betting}
   - {<<: *method, id: bluffing-rule, topic: Playing the flop, title: When to bluff, lesson: bluffing}
 
-  - id: method-table
-    kind: hand
-    topic: Playing the flop
-    title: After the flop, against regulars
-    ask: [rule]
-    lesson: summary
-    essential: true
-    outputs: [sheet]
-
   - id: flop-in-the-big-blind-drill
     <<: &flop-bet {<<: *dealt, topic: Playing the flop, title: A bet on the flop}
     tags: [core]
-    drill: {street: flop, facing: bet, seat: BB, opponents: 1}
+    drill: {<<: *bb-v-btn, street: flop, facing: bet}
 
   - id: flop-on-the-button-drill
     <<: *flop-bet
-    drill: {street: flop, facing: bet, seat: BTN, opponents: 1}
+    drill: {<<: *btn-v-co, street: flop, facing: bet}
 
   - id: flop-as-the-opener-drill
     <<: *flop-bet
-    drill: {street: flop, facing: bet, seat: [UTG, HJ, CO], opponents: 1}
+    drill: {<<: *co-v-btn, street: flop, facing: bet}
 
   - id: flop-raise-drill
     <<: *flop-bet
-    title: A raise on the flop
-    drill: {street: flop, facing: raise, seat: [CO, BTN], opponents: 1}
+    title: A check-raise
+    drill: {<<: *btn-v-bb, street: flop, facing: raise}
 
   - id: flop-bet-last-drill
     <<: *flop-bet
-    title: Bet or check the flop
+    title: C-bet or check
     tags: [core]
-    drill: {street: flop, facing: nothing, seat: BTN, opponents: 1}
+    drill: {<<: *btn-v-bb, street: flop, facing: nothing}
 
   - id: flop-bet-early-drill
     <<: *flop-bet
-    title: Bet or check the flop
-    drill: {street: flop, facing: nothing, seat: [UTG, HJ, CO], opponents: 1}
+    title: C-bet or check
+    drill: {<<: *utg-v-bb, street: flop, facing: nothing}
 
   - id: flop-bet-first-drill
     <<: *flop-bet
-    title: Bet or check the flop
-    drill: {street: flop, facing: nothing, seat: SB, opponents: 1}
+    title: C-bet or check, blind against blind
+    drill: {<<: *sb-v-bb, street: flop, facing: nothing}
+
+  - id: flop-blind-against-blind-drill
+    <<: *flop-bet
+    title: A c-bet, blind against blind
+    drill: {<<: *bb-v-sb, street: flop, facing: bet}
+
+  - id: flop-3-bet-pot-drill
+    <<: *flop-bet
+    title: A c-bet in a 3-bet pot
+    drill: {<<: *btn-calls-a-3-bet, street: flop, facing: bet}
 
   # ---- Playing the turn
   - id: turn-in-the-big-blind-drill
     <<: &turn-bet {<<: *dealt, topic: Playing the turn, title: A bet on the turn}
     tags: [core]
-    drill: {street: turn, facing: bet, seat: BB, opponents: 1}
+    drill: {<<: *bb-v-btn, street: turn, facing: bet}
 
   - id: turn-on-the-button-drill
     <<: *turn-bet
-    drill: {street: turn, facing: bet, seat: BTN, opponents: 1}
+    drill: {<<: *btn-v-co, street: turn, facing: bet}
 
   - id: turn-as-the-opener-drill
     <<: *turn-bet
-    drill: {street: turn, facing: bet, seat: [UTG, HJ, CO], opponents: 1}
+    drill: {<<: *utg-v-bb, street: turn, facing: bet}
 
   - id: turn-bet-last-drill
     <<: *turn-bet
     title: Bet or check the turn
     tags: [core]
-    drill: {street: turn, facing: nothing, seat: BTN, opponents: 1}
+    drill: {<<: *btn-v-bb, street: turn, facing: nothing}
 
   - id: turn-bet-early-drill
     <<: *turn-bet
     title: Bet or check the turn
-    drill: {street: turn, facing: nothing, seat: [UTG, HJ, CO], opponents: 1}
+    drill: {<<: *utg-v-bb, street: turn, facing: nothing}
 
   - id: turn-bet-first-drill
     <<: *turn-bet
     title: Bet or check the turn
-    drill: {street: turn, facing: nothing, seat: [SB, BB], opponents: 1}
+    drill: {<<: *sb-v-bb, street: turn, facing: nothing}
 
-  # ---- Bet sizing
-  - id: open-size-rule
-    kind: open-size
-    topic: Bet sizing
-    title: Sizing an opening raise
-    ask: [rule]
-    outputs: [anki]
-
-  - id: steal-profit
-    kind: open-size
-    topic: Bet sizing
-    title: Where a steal's profit comes from
-    outputs: [quiz]
-    ask: [ev]
-    hero: 76s
-    sizes: {2.5: top 50%}
-
-  - id: price-in-by-equity
-    kind: price-in
-    title: Pricing a hand in or out
-    outputs: *cards
-    ask: [rule, max_bet_fraction]
-    each:
-      villain_equity: [20%, 1/3, 50%]
-
-  # The five models are reads on how often villain folds. Each gets one card, on what it shows.
-  - id: linear-bet
-    <<: &model {kind: bet-size, title: A model of folds, outputs: [anki], ask: [rule]}
-    model: linear
-
-  - id: linear-all-in-flaw
-    kind: bet-size
-    title: Where the simple models go wrong
-    outputs: [anki]
-    model: linear
-    pot: 100
-    stack: 500
-    equity: 60%
-    max_fold: 40%
-
-  - {<<: *model, id: uniform-bet, model: uniform}
-  - {<<: *model, id: rational-bet, model: rational}
-  - {<<: *model, id: normal-bet, model: normal}
-  - {<<: *model, id: ranges-rule, model: ranges}
-
-  - id: five-models
-    kind: bet-size
-    title: Five models, five sizes for one bluff
-    outputs: [sheet]
-    hero: AsJs
-    hero_range: TT+, AJs+, KQs, AQo+
-    villain: 22+, A9s+, KTs+, QTs+, JTs, AJo+, KQo
-    board: Kd 9c 5h 2s
-    pot: 100
-    stack: 150
-    each:
-      model: [linear, uniform, rational, normal, ranges]
+  - id: turn-3-bet-pot-drill
+    <<: *turn-bet
+    title: The turn in a 3-bet pot
+    drill: {<<: *bb-3-bets, street: turn}
 
   # ---- Playing the river
   - id: river-betting-rule
-    <<: &river-rule {kind: river, topic: Playing the river, ask: [rule], essential: true}
+    <<: &river-rule {kind: river, topic: Playing the river, ask: [rule]}
     title: Betting the river
-    outputs: [anki, sheet, pocket]
+    outputs: [anki]
     tags: [core]
     lesson: betting
 
   - id: river-calling-rule
     <<: *river-rule
     title: Calling on the river
-    outputs: [anki, sheet, pocket]
+    outputs: [anki]
     tags: [core]
     lesson: calling
 
   - id: river-blockers-rule
     <<: *river-rule
     title: Blockers
-    essential: false
     outputs: [anki]
     lesson: blockers
 
@@ -1405,26 +1362,26 @@ scenarios:
   - id: river-in-the-big-blind-drill
     <<: &river-bet {<<: *dealt, topic: Playing the river, title: A bet on the river}
     tags: [core]
-    drill: {street: river, facing: bet, seat: BB, opponents: 1}
+    drill: {<<: *bb-v-btn, street: river, facing: bet}
 
   - id: river-on-the-button-drill
     <<: *river-bet
-    drill: {street: river, facing: bet, seat: BTN, opponents: 1}
+    drill: {<<: *btn-v-co, street: river, facing: bet}
 
   - id: river-as-the-opener-drill
     <<: *river-bet
-    drill: {street: river, facing: bet, seat: [UTG, HJ, CO], opponents: 1}
+    drill: {<<: *utg-v-bb, street: river, facing: bet}
 
   - id: river-bet-last-drill
     <<: *river-bet
     title: Bet or check the river
     tags: [core]
-    drill: {street: river, facing: nothing, seat: BTN, opponents: 1}
+    drill: {<<: *btn-v-bb, street: river, facing: nothing}
 
   - id: river-bet-first-drill
     <<: *river-bet
     title: Bet or check the river
-    drill: {street: river, facing: nothing, seat: [SB, BB], opponents: 1}
+    drill: {<<: *sb-v-bb, street: river, facing: nothing}
 
   # ---- Multiway pots
   - id: side-pot
@@ -1455,25 +1412,336 @@ scenarios:
 
   # ---- Reading opponents
   - id: station-turn-drill
-    <<: &read {<<: *dealt, topic: Reading opponents, variants: 12}
+    <<: &read {<<: *dealt, topic: Reading opponents}
     title: Against a calling station
     pool: station
-    drill: {street: turn, facing: nothing, seat: BTN, opponents: 1}
+    drill: {<<: *btn-v-bb, street: turn, facing: nothing}
 
   - id: station-river-drill
     <<: *read
     title: Against a calling station
     pool: station
-    drill: {street: river, facing: nothing, seat: BTN, opponents: 1}
+    drill: {<<: *btn-v-bb, street: river, facing: nothing}
 
   - id: tight-turn-drill
     <<: *read
-    title: Against a tight player
+    title: Against a nit
     pool: tight
-    drill: {street: turn, facing: bet, seat: [BTN, BB], opponents: 1}
+    drill: {<<: *bb-v-btn, street: turn, facing: bet}
 
   - id: aggressive-river-drill
     <<: *read
-    title: Against an aggressive player
+    title: Against a maniac
     pool: aggressive
-    drill: {street: river, facing: bet, seat: [BTN, BB], opponents: 1}
+    drill: {<<: *bb-v-btn, street: river, facing: bet}
+
+  # ---- All-in
+  - id: call-shove-rule
+    kind: call-shove
+    title: Calling a shove
+    ask: [rule]
+    outputs: [anki]
+
+  - id: call-shove-ranges
+    kind: call-shove
+    title: Calling a shove
+    outputs: [anki]
+    shove: 20
+    each:
+      villain: [top 10%, top 20%]
+
+  - id: call-shove-chart
+    kind: call-shove
+    title: Calling a tight player's shove
+    outputs: [sheet]
+    each:
+      villain: [top 20%]
+      shove: [5, 7, 10, 15, 20]
+
+  - id: shove-rule
+    kind: shove
+    title: Shoving
+    ask: [rule]
+    outputs: [anki]
+
+  - id: shove-widths
+    kind: shove
+    title: How wide to shove
+    outputs: *cards
+    notes: Against so few calls, any two cards gain.
+    stack: 10
+    each:
+      villain: [top 15%]
+
+  - id: push-fold-rule
+    kind: push-fold
+    title: Push or fold
+    ask: [rule]
+    outputs: [anki]
+
+  - id: push-fold-chart
+    kind: push-fold
+    title: Push or fold
+    outputs: [sheet]
+    each:
+      stack: [5, 10, 15, 20]
+
+  - id: push-fold-card
+    kind: push-fold
+    title: Heads-up, 10 bb
+    outputs: [pocket]
+    stack: 10
+
+  - id: push-fold-push-limits
+    kind: push-fold
+    title: The weakest hands to push
+    ask: [push_stacks]
+    outputs: *cards
+    each:
+      hero: [K2o, Q2o, J7o, 76o]
+
+  - id: push-fold-call-limits
+    kind: push-fold
+    title: The weakest hands to call a push
+    ask: [call_stacks]
+    outputs: *cards
+    each:
+      hero: [22, A2o, K2o, Q9o]
+
+  - id: short-stack-chart
+    kind: range-chart
+    topic: All-in
+    title: Shoving 10 big blinds
+    outputs: [sheet]
+    situation: First in at a table of six, with no ante
+    ranges:
+      UTG: UTG shove
+      CO adds: cutoff shove, UTG shove:0
+      BTN adds: button shove, cutoff shove:0
+
+  - id: button-shove
+    <<: *chart
+    topic: All-in
+    title: Shoving 10 big blinds
+    outputs: *cards
+    seat: Button
+    situation: You have 10 big blinds. Nobody has entered the pot, and there is no ante
+    ranges: {Shove: button shove}
+
+  - id: heads-up-push-drill
+    <<: &short {<<: *dealt, topic: All-in, title: A short stack, unit: bb, blinds: 0.5/1}
+    table: 2
+    stacks: 10
+    drill: {street: preflop, facing: nothing, seat: SB}
+
+  - id: heads-up-call-drill
+    <<: *short
+    table: 2
+    drill: {street: preflop, facing: all-in, seat: BB, stacks: [6, 8, 10, 12]}
+
+  - id: late-shove-drill
+    <<: *short
+    stacks: 10
+    drill: {street: preflop, facing: nothing, seat: [CO, BTN]}
+
+  - id: call-a-shove-drill
+    <<: *short
+    drill: {street: preflop, facing: all-in, seat: BB, opponents: 1, stacks: [8, 10, 12]}
+
+  # ---- Tournaments
+  - id: antes-rule
+    <<: *preflop-rule
+    topic: Tournaments
+    title: Antes
+    lesson: antes
+
+  - id: short-stacks-rule
+    <<: *preflop-rule
+    topic: Tournaments
+    title: 15 to 40 big blinds
+    outputs: [anki, sheet]
+    lesson: short-stacks
+
+  - id: open-button-with-an-ante
+    <<: &tournament-chart {<<: *chart, topic: Tournaments, outputs: *cards}
+    title: Opening, with an ante
+    seat: Button
+    situation: You have 30 big blinds, with a big blind ante. Nobody has entered the pot.
+    ranges:
+      Raise: >
+        22+, A2+, K2s+, Q2s+, J2s+, T3s+, 94s+, 84s+, 73s+, 63s+, 52s+, 42s+, 32s,
+        K7o+, Q9o+, J9o+, T8o+, 98o, 87o, 76o
+
+  - id: big-blind-with-an-ante
+    <<: *tournament-chart
+    title: Defending, with an ante
+    seat: Big blind
+    situation: The button opens to 2 big blinds. You have 30, with a big blind ante.
+    ranges:
+      3-bet: 55+, A7s+, A5s-A3s, K9s+, Q9s+, J9s+, T8s+, 98s, 87s, 76s, 65s, ATo+, KQo
+      Call: >
+        44-22, A6s, A2s, K8s-K2s, Q8s-Q2s, J8s-J2s, T7s-T2s, 97s-92s, 86s-82s, 75s-72s, 64s-62s,
+        52s+, 42s+, 32s, A9o-A2o, KJo-K2o, Q2o+, J4o+, T5o+, 95o+, 84o+, 74o+, 63o+, 53o+, 43o
+
+  - id: small-blind-reshove
+    <<: *tournament-chart
+    title: Shoving over an open
+    outputs: [anki, quiz, sheet]
+    seat: Small blind
+    situation: The button opens to 2 big blinds. You have 20, with a big blind ante.
+    ranges:
+      Shove: 22+, A2s+, K9s+, Q9s+, J9s+, T8s+, 98s, A4o+, KJo+, QJo
+      Call: K8s-K5s, J8s, 97s, 86s+, 76s, 65s, 54s, KTo, QTo
+
+  - id: reshove-drill
+    <<: &antes {<<: *dealt, topic: Tournaments, unit: chips, blinds: 100/200, big_blind_ante: 200}
+    title: 20 big blinds, facing an open
+    stacks: 4000
+    drill: {street: preflop, facing: open, seat: SB, against: BTN}
+
+  - id: call-a-reshove-drill
+    <<: *antes
+    title: Your open meets a shove
+    seat: BTN
+    preflop: I raise to 400, SB all-in
+    drill: {stacks: [3200, 4000, 5000], hero: {deal: button open}}
+
+  - id: ante-drill
+    <<: *antes
+    title: A shove, with an ante
+    drill: {street: preflop, facing: all-in, seat: BB, opponents: 1, stacks: [1600, 2000, 2400]}
+
+  - id: bubble-push-rule
+    <<: &bubble-rule {kind: push-fold, topic: Tournaments, ask: [rule], outputs: [anki, sheet]}
+    title: Pushing on the bubble
+    lesson: bubble-push
+    notes: On the bubble, the next player out is the last to win nothing.
+
+  - id: bubble-call-rule
+    <<: *bubble-rule
+    title: Calling on the bubble
+    lesson: bubble-call
+
+  - id: bubble-push-drill
+    <<: &bubble-drill
+      kind: push-fold
+      topic: Tournaments
+      title: On the bubble
+      outputs: *study
+      variants: 12
+      unit: chips
+      blinds: 100/200
+      payouts: [50, 30, 20]
+    ask: [push]
+    drill:
+      stacks: &bubble-stacks
+        - {CO: 2000, BTN: 2400, SB: 2800, BB: 6000}
+        - {CO: 5000, BTN: 2000, SB: 2400, BB: 1800}
+        - {CO: 2400, BTN: 6000, SB: 1600, BB: 2200}
+      seat: [CO, BTN, SB]
+      hero: {deal: top 70%}
+
+  - id: bubble-call-drill
+    <<: *bubble-drill
+    ask: [call]
+    seat: BB
+    drill:
+      stacks: *bubble-stacks
+      preflop: [CO all-in, BTN all-in, SB all-in]
+      hero: {deal: top 30%}
+
+  - id: bubble-price
+    <<: &bubble
+      kind: hand
+      topic: Tournaments
+      title: On the bubble
+      outputs: *study
+      unit: chips
+      blinds: 100/200
+      table: 4
+      stacks: {SB: 6000, BB: 2500, CO: 2500, BTN: 800}
+      payouts: [50, 30, 20]
+      seat: BB
+      preflop: SB all-in
+    ask: [required_equity]
+    notes: ICM values each stack in prize money. While a tiny stack is about to bust, call even tighter than the points say.
+
+  - id: bubble-call
+    <<: *bubble
+    villains: {SB: top 60%}
+    each:
+      hero: [Ad9c, QhQs]
+
+  - id: bounty-call
+    kind: hand
+    topic: Tournaments
+    title: A bounty
+    outputs: *study
+    notes: Count a bounty that you can win as chips in the pot.
+    unit: chips
+    blinds: 100/200
+    stacks: {CO: 1600, others: 9000}
+    bounties: {CO: 2500}
+    seat: BB
+    hero: Js8s
+    preflop: CO all-in
+    villains: {CO: top 25%}
+
+  # ---- Theory: simple models of bet size, which are not advice
+  - id: steal-profit
+    kind: open-size
+    topic: &theory "Theory: bet-size models"
+    title: Where a steal's profit comes from
+    outputs: [quiz]
+    ask: [ev]
+    hero: 76s
+    sizes: {2.5: top 50%}
+
+  - id: price-in-by-equity
+    kind: price-in
+    topic: *theory
+    title: Pricing a hand in or out
+    outputs: [anki]
+    ask: [rule]
+
+  - id: price-in-spot
+    kind: price-in
+    topic: *theory
+    title: Pricing a hand in or out
+    outputs: [quiz]
+    ask: [max_bet_fraction]
+    villain_equity: 20%
+
+  - id: linear-bet
+    <<: &model {kind: bet-size, topic: *theory, title: A model of folds, outputs: [anki], ask: [rule]}
+    model: linear
+
+  - id: linear-all-in-flaw
+    kind: bet-size
+    topic: *theory
+    title: Where the simple models go wrong
+    outputs: [anki]
+    model: linear
+    pot: 100
+    stack: 500
+    equity: 60%
+    max_fold: 40%
+
+  - {<<: *model, id: uniform-bet, model: uniform}
+  - {<<: *model, id: rational-bet, model: rational}
+  - {<<: *model, id: normal-bet, model: normal}
+  - {<<: *model, id: ranges-rule, model: ranges}
+
+  - id: five-models
+    kind: bet-size
+    topic: *theory
+    title: Five models, five sizes for one bluff
+    outputs: [sheet]
+    hero: AsJs
+    hero_range: TT+, AJs+, KQs, AQo+
+    villain: 22+, A9s+, KTs+, QTs+, JTs, AJo+, KQo
+    board: Kd 9c 5h 2s
+    pot: 100
+    stack: 150
+    each:
+      model: [linear, uniform, rational, normal, ranges]

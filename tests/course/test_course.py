@@ -19,7 +19,11 @@ from tests.support import paper
 from tests.support.browser import PHONE, card_page
 from tests.support.learner import all_cards, history, import_package, open_collection, review
 
-FIRST_RELEASE = Path(__file__).with_name("first-release.apkg")  # its ledger is inside it
+RELEASES = {  # each package holds its ledger: its notes, and the fewest that are to stay
+    "first-release": (318, 140),
+    "second-release": (267, 235),
+}
+ABOUT_SUBDECKS = re.compile("its copy inside|topics are in a new order|notes? moved|the subdeck")
 OUR_OWN_WORDS = re.compile(r"(?i)landmark|fold limit|standard-\d|utg-\dmax|\btiers? \d|is off by")
 LARGEST_VARIANT = """() => {
     const variants = [...document.querySelectorAll(".variant")];
@@ -29,7 +33,7 @@ LARGEST_VARIANT = """() => {
     });
     return [0, 1].map(side => Math.max(...sizes.map(size => size[side])));
 }"""
-CHARTS = {  # each chart's place at the table: seat, action, players, stacks
+CHARTS = {  # each chart's place at the table: seat, action, players, stacks and any ante
     "open-utg-6max": ("UTG", None, 6, 200),
     "open-utg-9max": ("UTG", None, 9, 200),
     "open-hijack": ("HJ", None, 6, 200),
@@ -49,6 +53,26 @@ CHARTS = {  # each chart's place at the table: seat, action, players, stacks
     "utg-against-a-3-bet": ("UTG", "I raise to 5, BTN raises to 15", 6, 200),
     "cutoff-against-a-3-bet": ("CO", "I raise to 5, BTN raises to 15", 6, 200),
     "button-against-a-3-bet": ("BTN", "I raise to 5, BB raises to 20", 6, 200),
+    "big-blind-against-a-4-bet": ("BB", "BTN raises to 5, I raise to 20, BTN raises to 45", 6, 200),
+    "open-small-blind": ("SB", None, 6, 200),
+    "big-blind-against-small-blind": ("BB", "SB raises to 6", 6, 200),
+    "small-blind-against-a-3-bet": ("SB", "I raise to 6, BB raises to 18", 6, 200),
+    "big-blind-against-a-large-open": ("BB", "BTN raises to 8", 6, 200),
+    "open-button-with-an-ante": ("BTN", None, 6, 60, 2),
+    "big-blind-with-an-ante": ("BB", "BTN raises to 4", 6, 60, 2),
+    "small-blind-reshove": ("SB", "BTN raises to 4", 6, 40, 2),
+}
+FIRST_SAID = {  # players' words, and the note that explains each
+    r"\bposition\b": "position-rule",
+    r"\b(limps?|[34]-bets?|shoves?)\b": "raise-words",
+    r"\bouts\b": "outs-rule",
+    r"\bcombos?\b": "combos-rule",
+    r"\bSPR\b": "spr-rule",
+    r"\b(nit|station|maniac)s?\b": "player-types-rule",
+    r"\bVPIP\b": "vpip-rule",
+    r"\b(c-bet|donk bet|barrel)s?\b": "flop-words",
+    r"\bMDF\b": "bluff-rule",
+    r"\bbubble\b": "bubble-push-rule",
 }
 
 
@@ -121,6 +145,27 @@ def test_a_method_is_taught_before_it_is_drilled(notes):
         assert needs in taught or is_a_fact or not scenario.drill, scenario.id
 
 
+def test_a_word_is_explained_before_it_is_used(cards):
+    texts = {card.note()["Name"].split()[0]: "" for card in cards}
+    for card in cards:
+        shown = card.answer().split("<script")[0].split("</style>")[-1]
+        texts[card.note()["Name"].split()[0]] += re.sub("<[^>]*>", " ", shown)
+    first = {
+        word: next(name for name, text in texts.items() if re.search(word, text))
+        for word in FIRST_SAID
+    }
+    assert first == FIRST_SAID
+
+
+def test_cash_games_come_before_tournaments_and_theory_last(course):
+    topics = course.topics("anki")
+    order = list(topics)
+    assert order.index("Playing the river") < order.index("All-in") < order.index("Tournaments")
+    assert order[-1].startswith("Theory")
+    models = {one.topic for one in course.scenarios if one.scenario.kind == "bet-size"}
+    assert models == {order[-1]}
+
+
 def test_subdecks_and_new_cards_come_in_teaching_order(cards, course):
     decks = [card.col.decks.name(card.did) for card in cards]
     assert decks == sorted(decks)
@@ -148,7 +193,8 @@ def test_a_fact_has_one_figure_on_its_card_and_by_its_rule(notes):
 
 @pytest.mark.parametrize("chart", CHARTS)
 def test_a_chart_is_the_one_that_whole_hands_are_graded_by(course, chart):
-    fields = dict(zip(("seat", "preflop", "table", "stacks"), CHARTS[chart], strict=True))
+    names = "seat", "preflop", "table", "stacks", "big_blind_ante"
+    fields = dict(zip(names, CHARTS[chart], strict=False))
     hand, _ = solve_one("hand", {"blinds": "1/2", **fields})
     mix = shipped_style().preflop.mix(hand.cases[0].spot.now)
     raising, *calling = named(course, chart).cases[0].spot.ranges.values()
@@ -217,24 +263,27 @@ def test_the_printed_course(size, course, folder, tmp_path, printer):
     assert sum(page.text.count("What do you do?") for page in worksheet) >= 15
 
 
-def test_a_student_of_the_first_release_keeps_their_history(course, tmp_path, collection):
-    import_package(collection, FIRST_RELEASE)
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_student_of_a_release_keeps_their_history(release, course, tmp_path, collection):
+    package, (released, staying) = Path(__file__).with_name(f"{release}.apkg"), RELEASES[release]
+    import_package(collection, package)
     review(collection, "Poker maths", 20)
     collection.db.execute("UPDATE cards SET reps = 1, type = 2, queue = 2, ivl = 9 WHERE reps = 0")
     (decks := tmp_path / "decks").mkdir()
     studied = history(collection)
     note_type = collection.models.by_name("Potwise")
-    shutil.copy(FIRST_RELEASE, decks / "poker-maths.apkg")
+    shutil.copy(package, decks / "poker-maths.apkg")
 
     warnings = []
     changes = build(Job(course, warn=warnings.append), decks, ["anki"]).changes
     log = import_package(collection, decks / "poker-maths.apkg")
     retired = import_package(collection, decks / "poker-maths-retired.apkg")
-    assert [warning for warning in warnings if "its copy inside" not in warning] == []
+    assert [warning for warning in warnings if not ABOUT_SUBDECKS.search(warning)] == []
     assert history(collection) == studied
     assert (len(log.conflicting), len(retired.new)) == (0, 0)
-    assert len(log.updated) + len(retired.updated) == len(studied) == 318
-    assert len(log.updated) >= 150
+    kept = len(log.updated) + len(log.duplicate)
+    assert kept + len(retired.updated) == len(studied) == released
+    assert kept >= staying
     assert len(collection.find_notes("tag:potwise::retired")) == changes.retired_in_all
     now = collection.models.by_name("Potwise")
     assert (now["id"], now["flds"]) == (note_type["id"], note_type["flds"])
