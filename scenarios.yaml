@@ -1234,11 +1234,6 @@ scenarios:
     title: C-bet or check
     drill: {<<: *utg-v-bb, street: flop, facing: nothing}
 
-  - id: flop-bet-first-drill
-    <<: *flop-bet
-    title: C-bet or check, blind against blind
-    drill: {<<: *sb-v-bb, street: flop, facing: nothing}
-
   - id: flop-blind-against-blind-drill
     <<: *flop-bet
     title: A c-bet, blind against blind
@@ -1400,15 +1395,15 @@ scenarios:
 
   - id: multiway-flop-drill
     <<: &multiway {<<: *dealt, topic: Multiway pots, title: Three in the pot, variants: 10}
-    drill: {street: flop, facing: bet, seat: BB, opponents: 2}
+    drill: {street: flop, facing: bet, seat: BB, opponents: 2, pot_type: single-raised}
 
   - id: multiway-bet-drill
     <<: *multiway
-    drill: {street: flop, facing: nothing, seat: [CO, BTN], opponents: 2}
+    drill: {street: flop, facing: nothing, seat: [CO, BTN], opponents: 2, pot_type: single-raised}
 
   - id: multiway-turn-drill
     <<: *multiway
-    drill: {street: turn, seat: [BTN, BB], opponents: 2}
+    drill: {street: turn, seat: [BTN, BB], opponents: 2, pot_type: single-raised}
 
   # ---- Reading opponents
   - id: station-turn-drill

@@ -82,7 +82,7 @@ def test_only_kings_and_aces_are_ahead_of_a_4_bet_without_bluffs():
 
 
 @pytest.mark.parametrize(
-    ("row", "seat", "preflop"), [(0, "BTN", None), (1, "SB", "BTN raises to 200")]
+    ("row", "seat", "preflop"), [(0, "BTN", None), (1, "SB", "BTN raises to 4")]
 )
 def test_the_shove_gives_way_to_a_raise_where_the_card_says(row, seat, preflop):
     deepest = number(list(table("short-stacks"))[row].removeprefix("up to "))
