@@ -51,3 +51,14 @@ def test_a_figure_comes_back_as_typed_and_no_other_moves(name):
 def test_what_the_file_says_beside_a_figure_is_kept(stated, name, after):
     text = f"{TOM}    {stated}\n"
     assert with_traits(text, "tom", figures(text), {name: 20}) == f"{TOM}    {after}\n"
+
+
+@pytest.mark.parametrize("name", names_in("deck: A", "").styles.names())
+def test_a_shipped_profile_changes_only_where_it_is_told_to(name):
+    def played(text):
+        return traits(text, name, names_in(text, "").styles.named(name))
+
+    before = played("deck: A")
+    after = played(with_traits("deck: A", name, before, {"river:bluffs": 3}))
+    moved = [new.name for old, new in zip(before, after, strict=True) if old.value != new.value]
+    assert moved == ["river:bluffs"]

@@ -96,6 +96,9 @@ class Styles:
     def _style(self, name: Text, node: Node) -> Style:
         entries, spelt = as_entries(node), word(name)
         base = shipped_style(spelt if spelt in SHIPPED else AFTER_THE_FLOP.get(spelt, DEFAULT))
+        has_tiers = bool(entries.keys() & {"tiers", "steal"})
+        if spelt in AFTER_THE_FLOP and not has_tiers:
+            base = self._shipped(spelt)  # with the tiers that ship
         if "like" in entries:
             with self._problems.at(entries["like"].line, "like"):  # so that it is told once
                 require_known(like := as_text(entries["like"]), self._section)
@@ -104,7 +107,7 @@ class Styles:
                 )
                 base = base if is_own else self.named(like)
         preflop = base.preflop
-        if not entries.keys() & {"tiers", "steal"}:
+        if not has_tiers:
             entries.report_unknown(KEYS, self._problems)
         elif tiers := self._tiers(name):
             preflop = preflop.with_tiers(tiers)
