@@ -176,7 +176,7 @@ _HABIT_BOUNDS = {
     "ranges_are_strong": (0, 0.6),
     "raise_respect": (1, 1.6),
     "crowd_respect": (0.2, 1.4),
-    "lead_respect": (0.5, 1.1),
+    "lead_respect": (0.5, 1),
     "crowd_bets": (0.3, 0.9),
     "bluff_raises": (0.5, 2),
     "stabs": (0.5, 1),
@@ -222,7 +222,7 @@ def solved(hands: Sequence[KnownHand], start: Tuning) -> Tuning:
             )
         return total / len(moves)
 
-    bounds = {"like_hands": (0, 0.8), "by_habit": (0.02, 0.2), "stray": (0.01, 0.03)}
+    bounds = {"like_hands": (0, 0.8), "by_habit": (0.02, 0.2), "stray": (0.02, 0.04)}
     return most_likely(score, start, bounds, 6)
 
 

@@ -33,7 +33,7 @@ from potwise.engine.table import Move, Play, Table
 
 _DEEP = 60  # big blinds from which 5-bets and their calls go by the charts, not by the solver
 _RARE = 0.008  # a move that the charts make with less of a range than this says little
-_WIDEST = 6  # the most by which a cheap call multiplies the odds that the big blind plays
+_WIDEST = 4  # the most by which a cheap call multiplies the odds that the big blind plays
 _PLAYABLE = 0.5  # of all hands
 _BEST = np.isin(HANDS, ("AA", "KK", "QQ", "JJ", "AKs", "AKo")).astype(np.float64)
 _PAIRS = np.array([len(hand) == 2 for hand in HANDS], dtype=np.float64)

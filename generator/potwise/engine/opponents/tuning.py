@@ -9,33 +9,33 @@ EQUITIES = (0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 1)
 class Weights(NamedTuple):
     """What each term adds to the logarithm of the share of its equity that a hand gets."""
 
-    base: float = -0.7
-    position: float = 0.26
+    base: float = -0.21
+    position: float = 0.21
     """From first to act to last."""
-    raised_last: float = 0
-    limped: float = -0.4
+    raised_last: float = 0.11
+    limped: float = 0.11
     """In a pot that nobody raised."""
-    crowd: float = -0.28
+    crowd: float = -0.008
     """For each rival after the first."""
-    lead: float = 1.1
+    lead: float = 0.053
     """For each unit of the logarithm of my odds of winning, over those of a fair share."""
-    big_lead: float = 0.3
+    big_lead: float = 0.32
     """The same where I am ahead; `lead` is for where I am behind."""
-    suited: float = 0.4
-    pair: float = 0.5
-    straights: float = 0
+    suited: float = 0.14
+    pair: float = 0.094
+    straights: float = 0.14
     """From no straight that uses both cards to four."""
-    high_card: float = -0.07
-    low_card: float = 0.01
-    ace: float = 0.06
-    broadway: float = 0.22
-    suited_straights: float = 0.51
-    suited_ace: float = 0.01
-    pair_rank: float = 0.17
-    deep_suited: float = 0.13
+    high_card: float = -0.048
+    low_card: float = -0.002
+    ace: float = -0.041
+    broadway: float = 0.016
+    suited_straights: float = -0.008
+    suited_ace: float = -0.056
+    pair_rank: float = -0.056
+    deep_suited: float = 0.074
     """These three grow faster with the stacks: they are the implied odds."""
-    deep_pair: float = 0.32
-    deep_straights: float = 0.24
+    deep_pair: float = 0.017
+    deep_straights: float = 0.009
 
 
 class Tuning(NamedTuple):
@@ -64,7 +64,7 @@ class Tuning(NamedTuple):
     """And among those who 3-bet."""
 
     # How they stray after the flop
-    stray: float = 0.01
+    stray: float = 0.02
     """The share of those who make a move whatever they hold."""
     like_hands: float = 0.8
     """Heads-up, the share who do as the equilibrium does with any hand of the same grade."""
@@ -80,7 +80,7 @@ class Tuning(NamedTuple):
     """A raise is met as a bet this many times the size on the turn, and again on the river."""
     crowd_respect: float = 1.3
     """A bet is met as this much larger for each player beyond two."""
-    lead_respect: float = 1.1
+    lead_respect: float = 1
     """And one into the last street's bettor as this many times the size."""
     crowd_bets: float = 0.51
     """What each opponent beyond one leaves of the bets with less than a good top pair."""
@@ -94,10 +94,10 @@ class Tuning(NamedTuple):
     # What a hand makes on the streets to come, where they are not solved
     realisation: Weights = Weights()
     """Before the flop, with deep stacks."""
-    river_first: _Curve = (0, 0.03, 0.08, 0.16, 0.25, 0.34, 0.47, 0.61, 0.76, 1.01, 1.28, 1.52)
+    river_first: _Curve = (0, 0.02, 0.06, 0.16, 0.26, 0.36, 0.46, 0.61, 0.79, 1.03, 1.29, 1.64)
     """The pots that a river hand makes when first to act, at each of `EQUITIES`."""
-    river_last: _Curve = (0, 0.07, 0.12, 0.18, 0.27, 0.4, 0.5, 0.66, 0.83, 1.04, 1.34, 1.59)
-    turn_betting: float = 0.6
+    river_last: _Curve = (0, 0.08, 0.14, 0.22, 0.29, 0.42, 0.53, 0.66, 0.82, 1.08, 1.28, 1.62)
+    turn_betting: float = 0.42
     """Of the river's effect: hands still change, so less is settled."""
     stack_won: float = 0.4
     """The most of what is behind that even the nuts are paid, on average."""
