@@ -96,6 +96,8 @@ class Decision:
         if priced.chosen:  # by a chart, whose edges are the close spots
             is_near = any((one.frequency or 0) > _NEAR_THE_EDGE for one in others)
             gap = 0 if set(others) & set(priced.right) else obvious if is_near else 2 * obvious
+        elif any(one.frequency and one in priced.accepted for one in others):
+            gap = 0  # sound players take either side
         agrees = by_method is None or by_method in priced.right
         return Margin(side, gap, blur, obvious, agrees, effort)
 

@@ -3,14 +3,19 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from potwise.engine.cards import combo_index
 from potwise.engine.choices.by_chart import by_chart, departure, has_a_chart
 from potwise.engine.choices.priced import Option, Priced
 from potwise.engine.choices.pricing import plays_by_style, price_choices
 from potwise.engine.choices.situation import Situation
 from potwise.engine.choices.solved_hand import SolvedHand, can_be_solved
 from potwise.engine.choices.sureness import FINEST_READ, holds_up, is_thin
+from potwise.engine.opponents.postflop_style import usual_sizes
+from potwise.engine.opponents.styles import Style
 
 _EQUITY_ERROR = 0.02  # against a range that is well known
+_A_HABIT = 1 / 3
+_OVERSIZED = 1.4  # times the largest usual bet
 _FAR_OFF = 3  # times the model's error
 
 
@@ -33,15 +38,16 @@ class Advice:
     """False where the answer rests on a thin range or a fine read."""
     balanced: Priced | None = None
     """The same choices with no read: by the chart, or heads-up by the equilibrium."""
+    sound: Option | None = None
+    """After the flop against profiles: the balanced choice, or in a crowd the regular's own."""
 
     @property
     def taught(self) -> Option:
         """The best choice; but a reply that needs too fine a read gives way to the balanced one."""
         best = self.priced.best
-        if self.sure or not (self.balanced and self.situation.board):
+        if self.sure or self.sound is None or self.sound.move is best.move:
             return best
-        sound = next(one for one in self.priced.options if one.name == self.balanced.best.name)
-        return best if best.move is sound.move else sound
+        return self.sound
 
     @property
     def has_amounts(self) -> bool:
@@ -70,7 +76,11 @@ def advise(situation: Situation) -> Advice:
     sure = not is_thin(situation) and holds_up(situation, priced, FINEST_READ, FINEST_READ)
     if balanced:
         priced = _beside(priced, balanced, sure)
-    return Advice(situation, priced, Basis.PROFILES, sure, balanced)
+        sound = next(one for one in priced.options if one.name == balanced.best.name)
+        return Advice(situation, priced, Basis.PROFILES, sure, balanced, sound)
+    if situation.regular is None or not plays_by_style(situation):
+        return Advice(situation, priced, Basis.PROFILES, sure)
+    return _unsolved(situation, priced, situation.regular, sure)
 
 
 def with_solved_ranges(situation: Situation) -> Situation:
@@ -123,6 +133,32 @@ def _beside(priced: Priced, balanced: Priced, is_clear: bool) -> Priced:
     )
     names = {option.name for option in sound}
     return replace(priced, accepted=tuple(one for one in priced.options if one.name in names))
+
+
+def _unsolved(situation: Situation, priced: Priced, regular: Style, holds: bool) -> Advice:
+    """The regular's own habits stand in for the equilibrium.
+
+    A best reply to players who never adapt bets far too much. So a move that the regular often
+    makes is right, and without a read an answer that the regular seldom gives is not sure.
+    """
+    table, combo = situation.table, combo_index(*situation.hero)
+    mix = regular.mix(table, situation.board, situation.ranges)
+    options = tuple(
+        replace(one, frequency=float(mix.of(one.move)[combo])) for one in priced.options
+    )
+    priced = replace(priced, options=options)
+    usual = max(options, key=lambda one: (one.frequency, one.profit))
+    moves = {one.move for one in options if (one.frequency or 0) >= _A_HABIT} | {priced.best.move}
+    most = max(usual_sizes(table), default=0) * _OVERSIZED
+    accepted = tuple(
+        one
+        for one in options
+        if one.move in moves and one.to <= most and one.profit >= -priced.tolerance
+    )
+    has_a_read = not _has_no_read(situation)
+    sure = holds and (has_a_read or (priced.best.frequency or 0) >= _A_HABIT)
+    sound = usual if usual in accepted else None
+    return Advice(situation, replace(priced, accepted=accepted), Basis.PROFILES, sure, None, sound)
 
 
 def _before_flop(situation: Situation, priced: Priced) -> Advice:

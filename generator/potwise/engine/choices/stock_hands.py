@@ -1,8 +1,8 @@
 """Heads-up hands for drills, from a small stock of lines and boards, so that few need solving.
 
 Each line before the flop has its own fixed run of flops, and a drill takes the first few of each,
-more of the common lines. A flop goes on to one fixed turn. The street of the decision, the river and
-my cards are left to the drill's dice.
+more of the common lines. A flop goes on to one fixed turn. The street of the decision, the river
+and my cards are left to the drill's dice.
 """
 
 from collections.abc import Iterator, Mapping
