@@ -99,15 +99,16 @@ def test_what_is_right_at_equilibrium():
 
 
 def test_a_read_gives_the_balanced_move_and_the_figure_that_beats_it():
-    """A bluff of 30 into 40 needs 43% folds."""
-    fields = CHECKED | {"hero": "6h5h", "options": "3/4", "board": "Kd9s4c2hQs"}
-    station = {"BB": {"profile": "station", "preflop": "22+, AK, KQ, K9s, Q9s, T9s"}}
-    sound = {"BB": station["BB"] | {"profile": "equilibrium"}}
-    values, asked = hand(**fields, villains=station), card(**fields, villains=station)
-    assert values["balanced"] == hand(**fields, villains=sound)["options"]
-    assert (values["decision"], values["sure"]) == ("check", True)
-    assert max(values["balanced"], key=values["balanced"].get) in values["right"]
-    print(values, asked.caution)
+    """A bluff of 30 into 40 has to make what a check does, which wins as often as ace high."""
+    fields = CHECKED | {"hero": "Ah8h", "options": "3/4"}
+    values, asked = hand(**fields, villains="nit"), card(**fields, villains="nit")
+    assert values["balanced"] == hand(**fields)["options"]
+    assert (values["decision"], values["sure"]) == ("bet", True)
+    assert max(values["balanced"], key=values["balanced"].get) == "check"
+    assert "check" in values["right"]
+    said = re.search(r"check\. Villain folds (\d+)%; from (\d+)% the bluff pays", asked.caution)
+    assert int(said[2]) == pytest.approx(100 * (30 + 40 * values["equity"]) / 70, abs=1)
+    assert values["options"]["bet 30"] == pytest.approx(0.7 * int(said[1]) - 30, abs=0.6)
 
 
 def test_a_reply_that_needs_a_fine_read_is_close(potwise, write_spec):

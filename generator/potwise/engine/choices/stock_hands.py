@@ -17,6 +17,7 @@ from potwise.engine.choices.situation import Situation
 from potwise.engine.choices.solved_hand import SolvedHand
 from potwise.engine.dice import Dice
 from potwise.engine.hand_matchups import TINY
+from potwise.engine.method import METHOD
 from potwise.engine.opponents.dealt_hands import Dealt, Faced, Wanted
 from potwise.engine.opponents.solved_street import RARE, SolvedStreet
 from potwise.engine.opponents.styles import Style
@@ -33,6 +34,7 @@ _UNLIKELY = 1e-6  # a line before the flop that is left out
 _STRAY_LIMPS = 0.01  # for each raise, so that a drill can ask for limped pots
 _OBVIOUS = 0.4  # pots between the best choice and the best on the other side
 _OBVIOUS_WEIGHT = 0.1
+_EXCEPTIONS = 0.15  # the weight of a river hand that the taught method gets wrong
 
 Styles = tuple[tuple[str, Style], ...]
 
@@ -147,12 +149,18 @@ def _decision(
 
 
 def _worth_asking(street: SolvedStreet, table: Table) -> Floats:
-    """My range, less the hands for which both sides are right, with each side as likely."""
+    """My range, less the hands for which both sides are right or the method is wrong.
+
+    Giving up is made as likely as going on.
+    """
     line, solution = street.line_to(table), street.solution
     held = solution.range(len(line) % 2, line).weights
     (timid, *bold), gives_up = np.nan_to_num(solution.profits(line)), solution.strategy(line)[0]
     lead = (np.max(bold, axis=0) - timid) / table.pot
     held = held * (held > OFTEN * held.max()) * np.where(abs(lead) > _OBVIOUS, _OBVIOUS_WEIGHT, 1)
+    folds, passive, *_ = METHOD.mix(table, street.board, street.ranges)
+    is_taught = (folds if table.to_call else passive) == (lead < 0)
+    held = held * np.where(is_taught, 1, _EXCEPTIONS * (table.street is Street.RIVER))
     sides = (
         held * (lead > ERROR) * (gives_up < OFTEN),
         held * (lead < -ERROR) * (gives_up > 1 - OFTEN),

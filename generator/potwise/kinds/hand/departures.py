@@ -37,7 +37,10 @@ def _figure(advice: Advice, best: Option, sound: Option) -> str:
         call = advice.priced.passive
         have, cost = advice.priced.equity, situation.payoffs.price.call * situation.payoffs.per_chip
         needed = have * cost / (call.profit + cost) if call.profit + cost > 0 else 0
-        said = f"You have {whole_percent(have)} here; a call needs {whole_percent(needed)}."
+        usual = ""
+        if advice.balanced and situation.board:
+            usual = f"{whole_percent(advice.balanced.equity)} against a sound player and "
+        said = f"You have {usual}{whole_percent(have)} here; a call needs {whole_percent(needed)}."
         return said if 0 < needed < 1 and len(situation.villains) == 1 else ""
     folds, equity = bold.folds or 0, bold.equity or 0
     if equity < 0.5:
