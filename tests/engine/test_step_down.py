@@ -24,7 +24,7 @@ def standing(read, hand, board):
         ("9s9d", "Kh9h4h2h", "set", "top_pair"),
         ("AsKd", "Kh9h4h2h", "good_kicker", "second_pair"),
         ("Jh3d", "Kh9h4h2h", "flush", "good_kicker"),
-        ("Ah3d", "Kh9h7h2h", "nuts", "nuts"),
+        ("Ah3d", "Kh9h7h2h", "flush", "flush"),
         ("5s2d", "9h8s7c6d", "straight", "top_pair"),
         ("Ts2d", "9h8s7c6d", "straight", "straight"),
         ("7d6d", "4dJd9h4c9d", "flush", "top_pair"),

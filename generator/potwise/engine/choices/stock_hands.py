@@ -33,8 +33,7 @@ _TRIES_OF_A_WAY = 10  # a flop goes on in one more way after so many tries have 
 _UNLIKELY = 1e-6  # a line before the flop that is left out
 _STRAY_LIMPS = 0.01  # for each raise, so that a drill can ask for limped pots
 _OBVIOUS = 0.4  # pots between the best choice and the best on the other side
-_OBVIOUS_WEIGHT = 0.1
-_EXCEPTIONS = 0.15  # the weight of a river hand that the taught method gets wrong
+_SELDOM = 0.1  # the weight of an obvious hand, a tie, or a river that the method gets wrong
 
 Styles = tuple[tuple[str, Style], ...]
 
@@ -149,20 +148,25 @@ def _decision(
 
 
 def _worth_asking(street: SolvedStreet, table: Table) -> Floats:
-    """My range, less the hands for which both sides are right or the method is wrong.
+    """My range by how much each hand teaches, with giving up as likely as going on.
 
-    Giving up is made as likely as going on.
+    The taught method should be on the right side, and the other side should mostly be wrong.
     """
     line, solution = street.line_to(table), street.solution
     held = solution.range(len(line) % 2, line).weights
     (timid, *bold), gives_up = np.nan_to_num(solution.profits(line)), solution.strategy(line)[0]
     lead = (np.max(bold, axis=0) - timid) / table.pot
-    held = held * (held > OFTEN * held.max()) * np.where(abs(lead) > _OBVIOUS, _OBVIOUS_WEIGHT, 1)
-    folds, passive, *_ = METHOD.mix(table, street.board, street.ranges)
-    is_taught = (folds if table.to_call else passive) == (lead < 0)
-    held = held * np.where(is_taught, 1, _EXCEPTIONS * (table.street is Street.RIVER))
-    sides = (
-        held * (lead > ERROR) * (gives_up < OFTEN),
-        held * (lead < -ERROR) * (gives_up > 1 - OFTEN),
+    may_give_up = (lead < ERROR) | (gives_up >= OFTEN)
+    may_go_on = (lead > -ERROR) | (gives_up <= 1 - OFTEN)
+    taught = METHOD.mix(table, street.board, street.ranges)
+    is_timid = (taught.fold if table.to_call else taught.call) > 0.5
+    is_right = np.where(is_timid, may_give_up, may_go_on)
+    weights = (
+        held
+        * (held > OFTEN * held.max())
+        * np.where(abs(lead) > _OBVIOUS, _SELDOM, 1)
+        * np.where(may_give_up & may_go_on, _SELDOM, 1)
+        * np.where(is_right, 1, _SELDOM * (table.street is Street.RIVER))
     )
+    sides = weights * (is_timid == is_right), weights * (is_timid != is_right)
     return np.asarray(sum(side / (side.sum() + TINY) for side in sides))
