@@ -259,6 +259,7 @@ scenarios:
   # ---- Combos
   - id: combos-rule
     kind: combos
+    notes: A range is all the hands that a player may hold.
     ask: [rule]
     outputs: [anki]
     tags: [core]
@@ -1695,14 +1696,14 @@ scenarios:
   - id: price-in-by-equity
     kind: price-in
     topic: *theory
-    title: Pricing a hand in or out
+    title: "Theory, not advice: pricing a hand in or out"
     outputs: [anki]
     ask: [rule]
 
   - id: price-in-spot
     kind: price-in
     topic: *theory
-    title: Pricing a hand in or out
+    title: "Theory, not advice: pricing a hand in or out"
     outputs: [quiz]
     ask: [max_bet_fraction]
     villain_equity: 20%

@@ -98,7 +98,7 @@ class OpenSize(Kind[Opening]):
             steps=(
                 Step("Online, open to", "", "2.5\xa0bb"),
                 Step("Live, where players call more", "", "3 to 4\xa0bb"),
-                Step("Over limpers, raise to", "plus 1 for each of them", "3\xa0bb"),
+                Step("Over limpers, start from 3\xa0bb, and for each add", "", "1\xa0bb"),
             ),
             assumption="These sizes are players' custom. Between them the profit differs little.",
         )
