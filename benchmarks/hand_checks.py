@@ -4,6 +4,7 @@
     python benchmarks/hand_checks.py multiway pluribus.phhs.gz
     python benchmarks/hand_checks.py flops flop-decisions.json
     python benchmarks/hand_checks.py turns
+    python benchmarks/hand_checks.py showdowns FOLDER
 
 The match's hands with even numbers are used, which `fit_opponents.py` never sees. A standard error
 takes the decisions of one hand together.
@@ -16,6 +17,8 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Read once, when numpy is imported.
 import json
 import sys
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -35,7 +38,16 @@ from potwise.engine.opponents.dealt_hands import Faced, Wanted
 from potwise.engine.postflop import ALL_IN, SizeMenu, solve
 from potwise.engine.streets import Street
 from potwise.engine.table import Play, deal, positions
+from potwise.histories.opponent_pool import POOL, Pool
+from potwise.histories.record import HandError, Record
+from potwise.histories.replay import PlayedHand, replay
+from potwise.histories.seating import seat_table
+from potwise.histories.sites import read_records
+from potwise.spec.names import Names
+from potwise.spec.nodes import as_entries
+from potwise.spec.problems import Problems
 from potwise.spec.whole_hand_profiles import shipped_style
+from potwise.spec.yaml_reader import read_yaml
 
 REGULAR = shipped_style()
 PROGRAM = "Pluribus"
@@ -170,5 +182,40 @@ def turns(count: str = "12") -> None:
     figures.show()
 
 
+def showdowns(folder: str) -> None:
+    """A pool is measured on half of a player's files, and its ranges tried on the rest's showdowns.
+
+    Hands that are shown are stronger than those that are not, which no range should foresee.
+    """
+    files = sorted(Path(folder).rglob("*.txt"))
+    measured = (hand for _, hand in _replayed(files[::2]))
+    text, problems = json.dumps({"profiles": {POOL: Pool.of(measured).profile()}}), Problems()
+    pool = Names(problems, as_entries(read_yaml(text, problems))).styles.named(POOL)
+    figures = Figures()
+    for record, hand in _replayed(files[1::2]):
+        seats = seat_table(record)[1]
+        for player, cards in record.shown.items():
+            if len(cards) == 2 and seats[player] in set(hand.table.live) - {hand.seat}:
+                board = hand.board[: hand.table.street.board_size]
+                for style in (pool, REGULAR):
+                    ranges = style.ranges(hand.table, seats[player], board)
+                    found = lift(ranges[-1], cards, hand.cards + board)
+                    figures.add(
+                        f"{style.name}: ruled out, %", hand.hand_id, 100 * (found < RULED_OUT)
+                    )
+                    figures.add(f"{style.name}: bits", hand.hand_id, bits(found))
+    figures.show()
+
+
+def _replayed(files: list[Path]) -> Iterator[tuple[Record, PlayedHand]]:
+    for file in files:
+        for record in read_records(file.read_text(encoding="utf-8-sig")):
+            if isinstance(record, Record):
+                with suppress(HandError):
+                    if not (hand := replay(record)).house_rule:
+                        yield record, hand
+
+
 if __name__ == "__main__":
-    {check.__name__: check for check in (match, multiway, flops, turns)}[sys.argv[1]](*sys.argv[2:])
+    checks = {one.__name__: one for one in (match, multiway, flops, turns, showdowns)}
+    checks[sys.argv[1]](*sys.argv[2:])

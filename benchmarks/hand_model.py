@@ -1,8 +1,7 @@
-"""`hand`'s model beside things outside it, and its speed.
+"""`hand`'s speed, and the regular's folds and bets beside real play.
 
-- The regular's folds and bets, beside 14,536 real six-max hands at the smallest online stakes
-  (LayorX/GGPoker-Hand-Analyzer, 2025).
-- What a river hand makes at equilibrium, by its equity: the curve in `engine/choices/runouts.py`.
+Real play is 14,536 six-max hands at the smallest online stakes
+(LayorX/GGPoker-Hand-Analyzer, 2025).
 """
 
 import os
@@ -12,24 +11,21 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Read once, when numpy is imported.
 import sys
 import tempfile
 import time
-from itertools import islice
-from pathlib import Path
 from statistics import fmean
 
 import numpy as np
 from measuring import print_table
 
-from potwise.course.syllabus import load_course
+import potwise
 from potwise.engine.choices.pricing import price_choices
-from potwise.engine.choices.runouts import EQUITIES, REALISED
 from potwise.engine.choices.situation import Situation
-from potwise.engine.equity import combo_equities
-from potwise.engine.opponents.dealt_hands import Faced
+from potwise.engine.dice import Dice
+from potwise.engine.opponents.dealt_hands import Faced, Wanted, deal_hand
 from potwise.engine.opponents.postflop_style import is_lead
-from potwise.engine.ranges import Range
-from potwise.engine.river import Betting, River, solve_rivers
+from potwise.engine.postflop import stored_solves
+from potwise.engine.store import SOLVES_VARIABLE
 from potwise.engine.streets import Street
-from potwise.kinds.hand.methods import dealt_situations
+from potwise.engine.table import deal, positions
 from potwise.spec.whole_hand_profiles import shipped_style
 
 SIZES = (0.33, 0.5, 0.75, 1, 1.5)
@@ -39,17 +35,27 @@ REAL_FOLDS = {
     Street.RIVER: (44, 59, 63, 66, 71),
 }
 REAL_BETS = {Street.FLOP: (62, 14), Street.TURN: (54, 13), Street.RIVER: (53, 23)}
-SPOTS = 300
+WIDE_RIVER = {
+    "blinds": "1/2",
+    "seat": "BB",
+    "board": "KdTd3s2h7c",
+    "preflop": "BTN raises to 5, I call",
+    "flop": "I check, BTN bets 4, I call",
+    "turn": "I check, BTN bets 14, I call",
+    "river": "I check, BTN bets 35",
+}
+SEATS = ("UTG", "HJ", "CO", "CO", "BTN", "BTN", "SB", "BB", "BB", "BB")
+SPOTS = 200
 STYLE = shipped_style()
 
 
-def heads_up(street: Street, count: int = SPOTS, opponents: int = 1) -> list[Situation]:
-    dealt = dealt_situations(street, Faced.NOTHING, "model")
-    return list(islice((one for one in dealt if len(one.villains) == opponents), count))
-
-
-def my_range(spot: Situation) -> Range:
-    return STYLE.ranges(spot.table, spot.seat, spot.board)[-1]
+def dealt(street: Street, count: int = SPOTS, opponents: int = 1) -> list[Situation]:
+    """Decisions with no bet to face, at a table of six regulars."""
+    start, dice = deal(dict.fromkeys(positions(6), 200), 1, 2), Dice(f"model {street}")
+    styles = dict.fromkeys(start.seats, STYLE)
+    wanted = (Wanted(dice.choice(SEATS), street, Faced.NOTHING, opponents) for _ in range(count))
+    hands = (deal_hand(start, styles, one, dice) for one in wanted)
+    return [Situation.at(one.table, one.hero, one.board, STYLE) for one in hands]
 
 
 def real_play(spots: dict[Street, list[Situation]]) -> None:
@@ -59,7 +65,7 @@ def real_play(spots: dict[Street, list[Situation]]) -> None:
         again, leads = [], []
         for spot in some:
             table, (villain,) = spot.table, spot.villains.values()
-            mine = my_range(spot)
+            mine = spot.my_range
             bets = (
                 STYLE.postflop.frequencies(table, spot.board, mine).raise_
                 @ mine.weights
@@ -87,30 +93,9 @@ def real_play(spots: dict[Street, list[Situation]]) -> None:
     print_table(rows)
 
 
-def river_curve(spots: list[Situation]) -> None:
-    rivers = []
-    for spot in (spot for spot in spots if not spot.table.plays):
-        (villain,) = spot.villains.values()
-        rivers.append(River(spot.board, (my_range(spot), villain.range), Betting(1, 3)))
-    found: dict[bool, list[np.ndarray]] = {False: [], True: []}
-    for solved in solve_rivers(rivers, 1e-3):
-        river = solved.river
-        for player in (0, 1):
-            equities = combo_equities(river.ranges[player], river.ranges[1 - player], river.board)
-            made = solved.combo_values(player)
-            known = ~np.isnan(equities + made)
-            found[bool(player)].append(np.array([equities, made, river.weights[player]])[:, known])
-    rows = [("equity", *(f"{one:g}" for one in EQUITIES))]
-    for is_last, parts in found.items():
-        equities, made, weights = np.hstack(parts)
-        corners = np.array([np.interp(equities, EQUITIES, row) for row in np.eye(len(EQUITIES))]).T
-        fitted = np.linalg.lstsq(corners * weights[:, None] ** 0.5, made * weights**0.5)[0]
-        cells = (f"{a:.2f} ({b:g})" for a, b in zip(fitted, REALISED[is_last], strict=True))
-        rows.append((f"{'last' if is_last else 'first'} (stored)", *cells))
-    print_table(rows)
-
-
 def speed(spots: dict[Street, list[Situation]]) -> None:
+    """Solves are timed by the clock, on all cores, with an empty store and a compiled solver."""
+
     def slowest_mean(groups: list[list[Situation]]) -> float:
         def mean(some: list[Situation]) -> float:
             start = time.process_time()
@@ -120,29 +105,33 @@ def speed(spots: dict[Street, list[Situation]]) -> None:
 
         return max(map(mean, groups))
 
-    def drill(street: Street) -> float:
-        with tempfile.TemporaryDirectory() as folder:
-            spec = Path(folder) / "drill.yaml"
-            scenario = f"{{id: a, kind: hand, blinds: 1/2, drill: {{street: {street}}}}}"
-            spec.write_text(f"deck: A\nscenarios: [{scenario}]")
-            start = time.process_time()
-            assert len(load_course(spec).scenarios[0].cases) == 40
-            return time.process_time() - start
+    def elapsed(**fields: str) -> float:
+        start = time.perf_counter()
+        potwise.solve("hand", **fields)
+        return time.perf_counter() - start
 
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ[SOLVES_VARIABLE] = folder
+        elapsed(**WIDE_RIVER | {"board": "2c2d2h3c3d", "hero": "AsKs"})
+        new = elapsed(**WIDE_RIVER, hero="KcJc")
+        other_cards = elapsed(**WIDE_RIVER, hero="9h8h")
+        stored_solves.forget()
+        stored = elapsed(**WIDE_RIVER | {"board": "KhTh3c2d7s", "hero": "KsJs"})
     cases = (
-        ("heads-up, slowest street", slowest_mean([one[:60] for one in spots.values()]), 0.025),
-        ("three-way", slowest_mean([heads_up(street, 15, 2) for street in spots]), 0.25),
-        ("a drill of 40, slowest street", max(map(drill, Street)), 2),
+        ("a new hand, solved from flop to river", new, 6),
+        ("the same from the store, in other suits", stored, 0.1),
+        ("other cards in the same spot", other_cards, 0.1),
+        ("by profiles, heads-up", slowest_mean([one[:60] for one in spots.values()]), 0.025),
+        ("by profiles, three-way", slowest_mean([dealt(one, 15, 2) for one in spots]), 0.25),
     )
-    print_table([("case", "CPU s", "target"), *((a, f"{b:.3f}", f"{c:g}") for a, b, c in cases)])
+    print_table([("case", "s", "target"), *((a, f"{b:.3f}", f"{c:g}") for a, b, c in cases)])
     if misses := [name for name, taken, target in cases if taken > target]:
         sys.exit(f"Short of the target: {'; '.join(misses)}.")
 
 
 def main() -> None:
-    spots = {street: heads_up(street) for street in REAL_FOLDS}
+    spots = {street: dealt(street) for street in REAL_FOLDS}
     real_play(spots)
-    river_curve(spots[Street.RIVER])
     speed(spots)
 
 

@@ -13,6 +13,7 @@ def flops_of(scenario_file):
     """By key, what the solver finds for each flop that a file needs."""
     with mock.patch.object(solving, "Solution", wraps=solving.Solution) as made:
         load_course(scenario_file)
+    print({n: sum(len(p) for p in {c.args[0].key: packed(c.args[1]) for c in made.call_args_list if len(c.args[0].board) == n}.values()) for n in (3, 4)}, {n: len({c.args[0].key for c in made.call_args_list if len(c.args[0].board) == n}) for n in (3, 4, 5)})
     asked = (call.args for call in made.call_args_list)
     return {one.key: packed(found) for one, found in asked if one.game.street is Street.FLOP}
 

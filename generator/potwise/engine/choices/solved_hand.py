@@ -1,7 +1,7 @@
 """A heads-up decision after the flop against a sound player: each street is solved in turn."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -19,13 +19,12 @@ from potwise.engine.opponents.solved_street import (
     usual_wagers,
     without_tails,
 )
-from potwise.engine.opponents.strategy import Ranges, Strategy, narrowed
+from potwise.engine.opponents.strategy import Ranges, narrowed
 from potwise.engine.opponents.styles import Style
-from potwise.engine.opponents.tuning import TUNED, Tuning
 from potwise.engine.postflop import CHECK, FIRST, FOLD, LAST, Act, Line, Lock, Node
 from potwise.engine.ranges import ANY_TWO, Floats, Range
 from potwise.engine.streets import Street
-from potwise.engine.table import Move
+from potwise.engine.table import Move, Table
 
 
 def can_be_solved(situation: Situation) -> bool:
@@ -41,7 +40,6 @@ class SolvedHand:
 
     told: Situation
     regular: Style
-    tuning: Tuning = TUNED
 
     @cached_property
     def situation(self) -> Situation:
@@ -100,7 +98,7 @@ class SolvedHand:
     def _followed(self) -> tuple[list[Ranges], dict[Street, SolvedStreet | None]]:
         """The ranges at the end of each street, and the solve of each that began heads-up."""
         table, ((seat, villain),) = self.told.table, self.told.villains.items()
-        before = dict.fromkeys(table.live, ANY_TWO)
+        before: Ranges = dict.fromkeys(table.live, ANY_TWO)
         found: list[Ranges] = []
         solves: dict[Street, SolvedStreet | None] = {}
         read = replace(villain.read, style=None, is_balanced=True)
@@ -110,9 +108,9 @@ class SolvedHand:
                 solves[street] = solved = self._street(
                     board, without_tails(before, found[0], board)
                 )
-                habits: Strategy = self.regular.postflop
-                players = AsPeoplePlay(solved, habits, self.tuning) if solved else habits
-                after = narrowed(players, table, board, before, self.tuning.stray)
+                after = _narrowed(
+                    solved, self.regular, _until(table, street), board, (*before.items(),)
+                )
             else:
                 after = {at: self.regular.after(before[at], table, at, board) for at in before}
             stated = read.stated_on(street, before[seat])
@@ -120,7 +118,7 @@ class SolvedHand:
                 stated = None  # a range that is given once is the one that this street starts with
             elif stated is not None and street is table.street:
                 solves[street] = None
-            found.append(before := after if stated is None else after | {seat: stated})
+            found.append(before := after if stated is None else {**after, seat: stated})
         return found, solves
 
     def _street(self, board: Cards, ranges: Ranges) -> SolvedStreet | None:
@@ -207,6 +205,24 @@ class SolvedHand:
 
     def _equity(self, weights: Floats) -> float:
         return self._runouts.equity(Range(weights / weights.max()).weights)
+
+
+@lru_cache(maxsize=256)
+def _narrowed(
+    solved: SolvedStreet | None,
+    regular: Style,
+    table: Table,
+    board: Cards,
+    ranges: tuple[tuple[str, Range], ...],
+) -> Ranges:
+    """The hands of a drill share their earlier streets."""
+    players = AsPeoplePlay(solved, regular.postflop) if solved else regular.postflop
+    return narrowed(players, table, board, dict(ranges))
+
+
+def _until(table: Table, street: Street) -> Table:
+    """A table that does not depend on what was played after a street."""
+    return table if street is table.street else street_start(table, Street(street + 1))
 
 
 def _row(street: SolvedStreet, line: Line, option: Option, in_the_pot: float) -> int:
