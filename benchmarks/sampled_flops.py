@@ -17,8 +17,9 @@ from solver_games import wide_flops
 from potwise.engine.cards import cards_text
 from potwise.engine.postflop import FIRST, SAMPLED, RunoutSample, Solution, Subgame, solve
 
+FLOPS = wide_flops(12, "measure")
 TARGET = 0.001
-OTHERS = ((16, 4), (25, 3), (25, 4), (49, 1), (49, 2), (49, 3))
+OTHERS = ((17, 3), (20, 5), (25, 4), (33, 3), (49, 2), (49, 3))
 
 
 def errors(quick: Solution, full: Solution) -> np.ndarray:
@@ -41,7 +42,7 @@ def graded(game: Subgame, sample: RunoutSample) -> np.ndarray:
 
 
 def search() -> None:
-    flops, rows = wide_flops(6, "search"), []
+    flops, rows = FLOPS[:6], []
     for game in flops:
         solve(replace(game, sample=None), 0.005)
     for sample in map(RunoutSample._make, OTHERS):
@@ -52,7 +53,7 @@ def search() -> None:
 
 
 def main() -> None:
-    found = {cards_text(game.board): graded(game, SAMPLED) for game in wide_flops(6, "measure")}
+    found = {cards_text(game.board): graded(game, SAMPLED) for game in FLOPS[6:]}
     found["mean"] = np.mean(list(found.values()), axis=0)
     rows = ((name, *(f"{one:.3%}" for one in row)) for name, row in found.items())
     print_table([("flop", "loses", "error of a gap", "error of the value"), *rows])

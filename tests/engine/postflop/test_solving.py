@@ -131,12 +131,15 @@ def test_on_a_sample_every_hand_calls_an_all_in_at_its_true_equity(board):
     np.testing.assert_allclose(found.profits(shove)[1], equities * 220 - 60, atol=0.01)
 
 
-def test_a_sample_has_each_card_as_a_turn_and_about_as_often_as_a_river():
-    _, turns, rivers = boards_to_come(parse_cards("2c 7d Kh"), np.array([0]), SAMPLED)
-    counts = np.unique(rivers.cards[:, 4], return_counts=True)[1]
-    assert len(set(turns.cards[:, 3])) == len(counts) == 49
-    assert np.abs(counts - SAMPLED.rivers).max() <= 2
+@pytest.mark.parametrize("flop", ["2c 7d Kh", "9h Th Js", "5c 5d Ac"])
+def test_on_a_sample_each_suit_runs_out_about_as_often_as_it_should(flop):
+    _, turns, rivers = boards_to_come(parse_cards(flop), np.array([0]), SAMPLED)
+    assert (len(turns.cards), len(rivers.cards)) == (25, 100)
     assert all(len(set(cards)) == 5 for cards in rivers.cards.tolist())
+    for suit, name in enumerate("cdhs"):
+        left = 13 - flop.count(name)
+        both = (rivers.cards[:, 3:] % 4 == suit).all(axis=1).sum()
+        assert both == pytest.approx(100 * left * (left - 1) / (49 * 48), abs=1.5)
 
 
 def test_hands_outside_the_ranges_are_valued_and_change_nothing():

@@ -3,9 +3,10 @@
 A `Subgame` holds the board, the ranges and the `Wagers`, and `solve` gives its `Solution`.
 """
 
+from potwise.engine.postflop.runout_sample import SAMPLED, RunoutSample
 from potwise.engine.postflop.solution import Solution
 from potwise.engine.postflop.solving import cost_of, solve
-from potwise.engine.postflop.subgame import SAMPLED, Lock, Policy, RunoutSample, Subgame
+from potwise.engine.postflop.subgame import Lock, Policy, Subgame
 from potwise.engine.postflop.wagers import (
     ALL_IN,
     CALL,

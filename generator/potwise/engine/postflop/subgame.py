@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from potwise.engine.cards import Cards, cards_text, require_distinct
 from potwise.engine.errors import InputError
+from potwise.engine.postflop.runout_sample import RunoutSample
 from potwise.engine.postflop.wagers import Act, Node, Wagers
 from potwise.engine.ranges import Floats, Range
 from potwise.engine.streets import Street
@@ -28,17 +29,6 @@ class Lock(NamedTuple):
     player: int
     policy: Policy
     streets: Collection[Street] = ()
-
-
-class RunoutSample(NamedTuple):
-    """How many of a flop's turns are dealt, and how many rivers under each."""
-
-    turns: int
-    rivers: int
-
-
-SAMPLED = RunoutSample(turns=49, rivers=2)
-"""`benchmarks/sampled_flops.py --search` compares it with others."""
 
 
 @dataclass(frozen=True)
