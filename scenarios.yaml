@@ -521,8 +521,8 @@ scenarios:
     outputs: *study
     variants: 30
     drill:
-      call: [8, 10, 12, 15]
-      pot: [18, 23, 33, 39]
+      call: [10, 12, 15]
+      pot: [18, 23, 33]
       stack: {from: 70, to: 400, step: 10}
 
   # ---- Tracking the pot
@@ -1011,7 +1011,8 @@ scenarios:
   - id: limpers-drill
     <<: &limped {<<: *dealt, topic: Limpers and live games, seat: BTN}
     title: After a limp
-    drill: {street: preflop, facing: limp, opponents: 1}
+    preflop: UTG limps
+    drill: {hero: {deal: button open}}
 
   - id: limpers-rule
     <<: *preflop-rule

@@ -157,7 +157,7 @@ def _several_limpers() -> Question:
         remark="A small raise gives them all a cheap call.",
         steps=(
             Step("Raise good hands", "for 1, 2 or 3 limpers", ", ".join(map(_size, tables))),
-            Step("Limp behind with small pairs and suited connectors"),
+            Step("Limp behind with the smallest pairs and suited connectors"),
             Step("Weak offsuit hands lose value with each limper"),
         ),
         assumption=_TERMS,
