@@ -900,7 +900,7 @@ scenarios:
     title: Facing a 4-bet
     outputs: *cards
     seat: Big blind
-    situation: The button opens, you 3-bet to 10 big blinds, and the button 4-bets to 22.5
+    situation: The button opens, you 3-bet to 10 big blinds, and the button 4-bets to 22.5.
     ranges:
       All-in: JJ+, AK, A5s:0.5
       Call: TT-88, AQs-ATs, KTs+, QJs, JTs, AQo
@@ -1578,7 +1578,7 @@ scenarios:
       3-bet: 55+, A7s+, A5s-A3s, K9s+, Q9s+, J9s+, T8s+, 98s, 87s, 76s, 65s, ATo+, KQo
       Call: >
         44-22, A6s, A2s, K8s-K2s, Q8s-Q2s, J8s-J2s, T7s-T2s, 97s-92s, 86s-82s, 75s-72s, 64s-62s,
-        52s+, 42s+, 32s, A9o-A2o, KJo-K2o, Q2o+, J4o+, T5o+, 95o+, 84o+, 74o+, 63o+, 53o+, 43o
+        52s+, 42s+, 32s, A9o-A2o, KJo-K2o, Q4o+, J5o+, T6o+, 96o+, 85o+, 74o+, 64o+, 53o+, 43o
 
   - id: small-blind-reshove
     <<: *tournament-chart

@@ -127,7 +127,8 @@ def calling_card() -> Question:
             ),
         ),
         figures=(figures.Table(("Points", "Call with"), tuple(zip(counts, CALLS, strict=True))),),
-        assumption=f"{_TERMS} Call tighter against a player who seldom pushes.",
+        assumption="Call tighter if villain seldom pushes, or another stack is about to bust. "
+        f"{_TERMS}",
     )
 
 

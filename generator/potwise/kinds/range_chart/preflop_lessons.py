@@ -192,7 +192,7 @@ def _four_bets() -> Question:
     lines = ("UTG", "BTN"), ("CO", "BTN"), ("BTN", "BB")
     rows = tuple((opener, all_in(opener, me)) for opener, me in lines)
     return Question(
-        Scene("Villain opens, you 3-bet, and villain 4-bets."),
+        Scene("The cutoff opens, you 3-bet, and the cutoff 4-bets."),
         "Which hands go all-in?",
         Recall(f"Against the cutoff, shove {rows[1][1]}"),
         remark="Call with the next best pairs and suited high cards, and fold your bluffs.",
