@@ -34,6 +34,7 @@ from potwise.engine.choices.situation import Situation
 from potwise.engine.choices.solved_hand import SolvedHand
 from potwise.engine.choices.stock_hands import deal_from_stock
 from potwise.engine.dice import Dice
+from potwise.engine.errors import InputError
 from potwise.engine.opponents.dealt_hands import Faced, Wanted
 from potwise.engine.postflop import ALL_IN, SizeMenu, solve
 from potwise.engine.streets import Street
@@ -211,8 +212,8 @@ def _replayed(files: list[Path]) -> Iterator[tuple[Record, PlayedHand]]:
     for file in files:
         for record in read_records(file.read_text(encoding="utf-8-sig")):
             if isinstance(record, Record):
-                with suppress(HandError):
-                    if not (hand := replay(record)).house_rule:
+                with suppress(HandError, InputError):
+                    if all((hand := replay(record)).table.replay()):  # some sites bend the rules
                         yield record, hand
 
 
