@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build ready test lint bench tables pictures
+.PHONY: build ready test lint bench tables solves pictures
 
 build: .venv/.has-potwise
 	$(BIN)/potwise build
@@ -25,6 +25,9 @@ bench: .venv/.has-bench
 
 tables: .venv/.has-potwise
 	$(BIN)/python -m potwise.engine.tables
+
+solves: .venv/.has-test
+	$(BIN)/python -m tests.support.shipped_solves
 
 pictures: .venv/.has-test
 	$(BIN)/python -m tests.support.readme_pictures

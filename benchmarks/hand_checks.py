@@ -28,14 +28,14 @@ from known_cards import RULED_OUT, KnownHand, bits, lift, read_hands
 from measuring import print_table
 
 import potwise
-from potwise.engine.cards import COMBOS
+from potwise.engine.cards import COMBOS, Cards
 from potwise.engine.choices.advice import Advice, advise
 from potwise.engine.choices.situation import Situation
 from potwise.engine.choices.solved_hand import SolvedHand
 from potwise.engine.choices.stock_hands import deal_from_stock
 from potwise.engine.dice import Dice
 from potwise.engine.errors import InputError
-from potwise.engine.opponents.dealt_hands import Faced, Wanted
+from potwise.engine.opponents.dealt_hands import Faced, PotType, Wanted
 from potwise.engine.postflop import ALL_IN, SizeMenu, solve
 from potwise.engine.streets import Street
 from potwise.engine.table import Play, deal, positions
@@ -68,6 +68,8 @@ class Figures:
             found = lift(villain.range, hand.cards[seat], situation.hero + situation.board)
             self.add("true hand all but ruled out, %", id(hand), 100 * (found < RULED_OUT))
             self.add("bits over any two cards", id(hand), bits(found))
+            gain = bits(found) - _preflop_bits(hand, seat, situation.hero + situation.board)
+            self.add("of those, from the play after the flop", id(hand), gain)
 
     def add_verdict(self, hand: KnownHand, play: Play, advice: Advice) -> None:
         total = play.to * play.move.is_aggressive
@@ -93,20 +95,29 @@ class Figures:
         print_table(rows)
 
 
+def _preflop_bits(hand: KnownHand, seat: str, seen: Cards) -> float:
+    return bits(lift(REGULAR.preflop.range_of(hand.table, seat), hand.cards[seat], seen))
+
+
 def _situation(hand: KnownHand, table, play: Play, board) -> Situation:
     played = (play.to,) if play.move.is_aggressive else ()
     return Situation.at(table, hand.cards[play.seat], board, REGULAR, extra_sizes=played)
 
 
-def match(path: str, count: str = "120") -> None:
+def match(path: str, count: str = "110") -> None:
     """Each of the program's heads-up decisions after the flop, with the size that it chose."""
     figures = Figures()
 
     def turns(hand: KnownHand) -> list:
         return [turn for turn in hand.turns() if turn[2] and hand.players[turn[1].seat] == PROGRAM]
 
-    hands = filter(turns, filter(KnownHand.is_heads_up, read_hands(Path(path), for_fitting=False)))
-    for hand in islice(hands, int(count)):
+    hands = list(filter(KnownHand.is_heads_up, read_hands(Path(path), for_fitting=False)))
+    for hand in hands:  # most of the noise is in this part, which needs no solve
+        for table, play, board in hand.turns():
+            for seat in set(table.live) - {play.seat} if board else ():
+                found = _preflop_bits(hand, seat, hand.cards[play.seat] + board)
+                figures.add("bits from before the flop, on all hands", id(hand), found)
+    for hand in islice(filter(turns, hands), int(count)):
         for table, play, board in turns(hand):
             advice = advise(_situation(hand, table, play, board))
             figures.add_ranges(hand, advice.situation)
@@ -160,16 +171,17 @@ def flops(path: str) -> None:
 
 
 def turns(count: str = "12") -> None:
-    """With no bet yet, against a finer solve: two river sizes, and a third of the error."""
+    """With no bet yet, against a finer solve: two river sizes, and half the error."""
     figures, dice = Figures(), Dice("turns")
     start = deal(dict.fromkeys(positions(6), 200), 1, 2)
     for number in range(int(count)):
-        wanted = Wanted(dice.choice(("BB", "BTN")), Street.TURN, Faced.NOTHING, 1)
+        seat, against = dice.shuffled(("BB", dice.choice(("BTN", "UTG", "SB"))))
+        wanted = Wanted(seat, Street.TURN, Faced.NOTHING, 1, against, PotType.SINGLE_RAISED)
         found = deal_from_stock(start, dict.fromkeys(start.seats, REGULAR), REGULAR, wanted, dice)
         street = SolvedHand(Situation.at(found.table, (), found.board, REGULAR), REGULAR).street
         game, line = street.solution.game, street.line_to(found.table)
         menus = game.wagers.menus[0], SizeMenu((1 / 3, 1), (ALL_IN,))
-        finer = solve(replace(game, wagers=replace(game.wagers, menus=menus)), 1e-3)
+        finer = solve(replace(game, wagers=replace(game.wagers, menus=menus)), 2e-3)
         held = finer.range(len(line) % 2, line).weights.cumsum().tolist()
         for combo in (dice.weighted(held) for _ in range(25)):
             priced = advise(Situation.at(found.table, COMBOS[combo], found.board, REGULAR)).priced
