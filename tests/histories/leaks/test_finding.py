@@ -65,7 +65,8 @@ def test_a_leak_after_the_flop_is_told_by_holding():
         "On the flop as the caller in the big blind against a bet you fold too often"
     )
     assert leak.target < 0.2
-    assert "all with top pair" in remedy(leak).rule
+    assert remedy(leak).rule.startswith("Play the method for a bet that needs about 21% to call.")
+    assert {row[0] for row in remedy(leak).figure.rows} == {"Medium pair"}
     assert drill_scenario(leak)["drill"] == {
         "street": "flop",
         "facing": "bet",

@@ -18,7 +18,7 @@ from potwise.engine.table import Move, Table, deal
 from potwise.spec.whole_hand_profiles import shipped_style
 
 _DEPTHS = np.array((12, 25, 50, 100))  # big blinds
-_TRAPS = 0.2  # of the hands that raise: the model overrates a call with these, and sets no edge
+_TRAPS = 1 / 3  # of the hands that raise: the model overrates a call with these, and sets no edge
 # The model underrates what the best hands win later, so a call with one costs at most so much.
 _SLOW_PLAY, _MOST_FOR_A_SLOW_PLAY = 0.15, 1.0  # pots; big blinds
 
@@ -78,9 +78,11 @@ def _from_the_edges(table: Table) -> Floats:
     else:
         calling = calling - _edge(calling - raising, played, max(calls, _TRAPS * raised))
     even = _edge(np.maximum(calling, raising), held, calls + raised) if table.to_call else 0
-    # Charts allow for rake, so a looser call loses no more than the model says that it does.
-    least = np.minimum(modelled, 0) if table.raises else -table.to_call
-    return np.array([0 * calling, np.maximum(calling - even, least), raising - even])
+    calling, raising = calling - even, raising - even
+    if table.raises:  # charts allow for rake, and the model does not: the truth lies between
+        calling = np.maximum(calling, (calling + np.minimum(modelled, 0)) / 2)
+    calling = np.where(mix.raise_ > mix.call, np.minimum(calling, raising), calling)
+    return np.array([0 * calling, np.maximum(calling, -table.to_call), raising])
 
 
 def _edge(profits: Floats, combos: Floats, count: float) -> float:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
 from potwise.course.cache import NO_CACHE, Cache, packed, unpacked
@@ -13,6 +14,8 @@ from potwise.engine.cards import HANDS, combo_index, hand_of
 from potwise.engine.choices.pricing import price_choices
 from potwise.engine.choices.situation import Situation
 from potwise.engine.errors import InputError
+from potwise.engine.method import METHOD
+from potwise.engine.opponents.strategy import Strategy
 from potwise.engine.table import Move
 from potwise.histories.leaks.chart_costs import chart_profits
 from potwise.histories.leaks.themes import Stage, Theme, themes_at
@@ -24,6 +27,7 @@ ByMove: TypeAlias = tuple[float, ...]
 """A number each for a fold, a check or call, and a bet or raise."""
 
 FOLD, CALL, RAISE = range(3)
+_MOVES = Move.FOLD, Move.CALL, Move.RAISE
 USUAL = 0.5  # a move that a sound player makes this often is taken to cost nothing
 _MUCH = 15  # big blinds: with more at stake, even a usual move is priced
 _OVERBET = 2.0  # pots
@@ -120,10 +124,13 @@ def _verdict(turn: Turn, cache: Cache) -> Verdict:
 
 
 def sound_mix(turn: Turn) -> ByMove:
-    style, table, hand = shipped_style(), turn.table, turn.hand
-    mine = {hand.seat: style.ranges(table, hand.seat, turn.board)[-1]} if turn.board else {}
-    mix, place = style.mix(table, turn.board, mine), combo_index(*hand.cards)
-    return tuple(round(float(part[place]), 3) for part in (mix.fold, mix.call, mix.raise_))
+    """The regular's. After the flop the taught method is as sound, and counts for half."""
+    style, table, board, me = shipped_style(), turn.table, turn.board, turn.hand.seat
+    players: tuple[Strategy, ...] = (style, METHOD) if board else (style,)
+    mine = {me: style.ranges(table, me, board)[-1]} if board else {}
+    mixes = [player.mix(table, board, mine) for player in players]
+    combo = combo_index(*turn.hand.cards)
+    return tuple(round(fmean(mix.of(move)[combo] for mix in mixes), 3) for move in _MOVES)
 
 
 def profits_of(turn: Turn, cache: Cache = NO_CACHE) -> ByMove | None:

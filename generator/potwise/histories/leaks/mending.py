@@ -1,37 +1,33 @@
-"""The rule that mends a leak: the chart before the flop, and a move for each holding after it."""
+"""The rule that mends a leak: the chart before the flop, and the taught method after it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 import numpy as np
 
-from potwise.engine.cards import HANDS, hand_of
-from potwise.engine.hand_classes import Made, class_of
+from potwise.engine.cards import HANDS, combo_index, hand_of
+from potwise.engine.method import METHOD, Seen, Word
+from potwise.engine.method.plans import Entry
+from potwise.engine.method.provisos import PROVISOS
+from potwise.engine.method.seen import Aggressor
+from potwise.engine.method.words import words_of, words_on
 from potwise.engine.notation import range_label
 from potwise.engine.ranges import COMBO_HAND, Range
+from potwise.engine.streets import Street
 from potwise.engine.table import Move
 from potwise.histories.leaks.chart_costs import as_usual
 from potwise.histories.leaks.evidence import Leak
 from potwise.histories.leaks.judging import CALL, FOLD, RAISE, Judged, place_of
-from potwise.histories.leaks.themes import Stage
 from potwise.histories.tally import Tally
 from potwise.lesson.figures import Figure, Table
 from potwise.lesson.figures.grid import Grid, Layer
+from potwise.lesson.numerals import share_text
 from potwise.lesson.question import capital
 from potwise.spec.whole_hand_profiles import shipped_style
 
 _HANDS_NAMED = 6
-_LATEST = 400  # decisions, from which a rule is read
-_MIXED = 0.35  # a second move that is made this often is part of the rule
-_HOLDINGS = (
-    "two pair or better",
-    "top pair or an overpair",
-    "a strong draw",
-    "a lower pair",
-    "a gutshot",
-    "no pair",
-)
+_MOST_READ = 400  # decisions
 
 
 @dataclass(frozen=True)
@@ -41,12 +37,12 @@ class Remedy:
 
 
 def remedy(leak: Leak) -> Remedy:
-    return _by_holding(leak) if leak.theme.street else _by_chart(leak)
+    return Remedy(_by_method(leak), _by_word(leak)) if leak.theme.street else _by_chart(leak)
 
 
 def _by_chart(leak: Leak) -> Remedy:
     """The chart of the line in which most of the mistakes were made."""
-    lines = Counter(as_usual(one.turn.table) for one in leak.mistakes[:_LATEST])
+    lines = Counter(as_usual(one.turn.table) for one in leak.mistakes[:_MOST_READ])
     ((table, _),) = lines.most_common(1)
     me, style = table.to_act or "", shipped_style().preflop
     mix, held = style.mix(table), style.held(table, me)
@@ -70,36 +66,50 @@ def _by_chart(leak: Leak) -> Remedy:
     return Remedy(f"Play the chart for {chart}. {' '.join(told)}", grid)
 
 
-def _by_holding(leak: Leak) -> Remedy:
-    groups: defaultdict[str, list[Judged]] = defaultdict(list)
-    for one in leak.decisions[-_LATEST:]:
-        groups[_holding(one)].append(one)
-    verbs = _verbs(leak.theme.stage)
-    named, advice, rows = place_of(leak.move), defaultdict(list), []
-    for holding in filter(groups.__contains__, _HOLDINGS):
-        decisions = groups[holding]
-        sound = np.mean([one.sound for one in decisions], axis=0)
-        moves = [move for move in verbs if sound[move] >= min(_MIXED, sound.max())]
-        advice[" or ".join(verbs[move] for move in moves)].append(holding)
-        made = Tally(sum(one.made == named for one in decisions), len(decisions))
-        rows.append((capital(holding), str(made), f"{sound[named]:.0%}"))
-    rule = (capital(f"{verb} with {_listed(holdings)}.") for verb, holdings in advice.items())
-    columns = ("With", f"You {leak.theme.verb(leak.move)}", "Right")
-    return Remedy(" ".join(rule), Table(columns, tuple(rows)))
+def _by_method(leak: Leak) -> str:
+    """The method's column for the spot in which most of the mistakes were made."""
+    spots = [Seen.at(one.turn.table, one.turn.board) for one in leak.mistakes[:_MOST_READ]]
+    ((column, _),) = Counter(map(METHOD.column, spots)).most_common(1)
+    if column is None:
+        return "Check to the player who made the last bet or raise."
+    seen = next(spot for spot in spots if METHOD.column(spot) == column)
+    plays: defaultdict[str, list[str]] = defaultdict(list)
+    for word in words_of(seen.street):
+        plays[_play(METHOD.entry(seen, column, word))].append(str(word))
+    told = (capital(f"{', '.join(words)}: {play}.") for play, words in plays.items())
+    return f"Play the method for {_spot(seen)}. {' '.join(told)}"
 
 
-def _verbs(stage: Stage) -> dict[int, str]:
-    if stage is Stage.NO_BET:
-        return {RAISE: "bet", CALL: "check"}
-    return {RAISE: "raise", CALL: "call", FOLD: "fold"}
+def _spot(seen: Seen) -> str:
+    if seen.price:
+        return f"a {'raise' if seen.raises else 'bet'} that needs about {seen.price}% to call"
+    place = "in position" if seen.in_position else "out of position"
+    if seen.aggressor is not Aggressor.ME:
+        return f"a {seen.street} {place}, when you did not bet last"
+    if seen.street is Street.FLOP:
+        return f"a c-bet {place} on a {'high' if seen.is_high else 'low'} flop"
+    return f"a {seen.street} barrel {place}"
 
 
-def _holding(decision: Judged) -> str:
-    held = class_of(decision.turn.hand.cards, decision.turn.board)
-    made = held.made
-    fits = made >= Made.TWO_PAIR, made >= Made.TOP_PAIR, held.strong_draw, made, held.straight_draw
-    return next((name for name, fit in zip(_HOLDINGS, fits, strict=False) if fit), _HOLDINGS[-1])
+def _play(entry: Entry) -> str:
+    play = f"bet {share_text(entry.size)}" if entry.size else str(entry.move)
+    if entry.proviso:
+        return f"{play} {PROVISOS[entry.proviso].words}, or else {entry.otherwise}"
+    return play
 
 
-def _listed(parts: Sequence[str]) -> str:
-    return ", and with ".join(filter(None, (", with ".join(parts[:-1]), parts[-1])))
+def _by_word(leak: Leak) -> Table:
+    groups: defaultdict[Word, list[Judged]] = defaultdict(list)
+    for one in leak.decisions[-_MOST_READ:]:
+        groups[Word(words_on(one.turn.board)[combo_index(*one.turn.hand.cards)])].append(one)
+    named = place_of(leak.move)
+    rows = (
+        (
+            capital(str(word)),
+            str(Tally(sum(one.made == named for one in decisions), len(decisions))),
+            f"{fmean(one.sound[named] for one in decisions):.0%}",
+        )
+        for word, decisions in sorted(groups.items())
+    )
+    caption = f"Your last {_MOST_READ} such spots" if len(leak.decisions) > _MOST_READ else ""
+    return Table(("With", f"You {leak.theme.verb(leak.move)}", "Right"), tuple(rows), caption)
