@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from potwise.histories.leaks.evidence import Leak
 from potwise.histories.leaks.judging import Judged
-from potwise.histories.leaks.mending import remedy
+from potwise.histories.leaks.mending import mending_figure, mending_rule
 from potwise.histories.leaks.overview import LeakReport
 from potwise.histories.leaks.themes import SEATS
 from potwise.histories.leaks.trends import trend_plot, winnings_plot
@@ -61,7 +61,8 @@ def _leak_parts(report: LeakReport, leak: Leak, link: Link | None) -> dict[str, 
         "change": compared and compared.change,
         "change_text": compared and told.change_text(compared),
         "bar": Bar(tally.rate, label, leak.target, f"Right: {leak.target:.0%}", tally.interval),
-        "remedy": remedy(leak),
+        "rule": mending_rule(leak),
+        "figure": mending_figure(leak),
         "trend": trend_plot(whole),
         "count": len(leak.mistakes),
         "hands": [_hand_parts(one, link) for one in told.hands_shown(leak)],

@@ -7,7 +7,7 @@ from potwise.engine.cards import cards_text
 from potwise.histories.leaks.comparing import Comparison
 from potwise.histories.leaks.evidence import Leak
 from potwise.histories.leaks.judging import Judged
-from potwise.histories.leaks.mending import remedy
+from potwise.histories.leaks.mending import mending_rule
 from potwise.histories.leaks.overview import LeakReport
 from potwise.histories.leaks.themes import SEATS
 from potwise.histories.leaks.tracker import ALL, STATS, Stat, Tracker, Winnings
@@ -156,7 +156,7 @@ def leak_lines(report: LeakReport) -> Iterator[str]:
         yield f"{number}. {leak_text(report, leak)}"
         if compared := report.comparison(leak):
             yield f"   {change_text(compared)}"
-        yield f"   {remedy(leak).rule}"
+        yield f"   {mending_rule(leak)}"
         yield f"   The costliest of {count_text(len(leak.mistakes), 'hand')}:"
         for one in hands_shown(leak):
             cards = " on ".join(
@@ -184,7 +184,7 @@ def report_record(report: LeakReport) -> dict[str, Any]:
         "tested": len(inquiry.suspects),
         "leaks": [
             _leak_record(leak)
-            | {"text": leak_text(report, leak), "rule": remedy(leak).rule}
+            | {"text": leak_text(report, leak), "rule": mending_rule(leak)}
             | _change_record(report.comparison(leak))
             for leak in report.leaks
         ],

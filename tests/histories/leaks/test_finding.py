@@ -13,7 +13,7 @@ from potwise.histories.leaks import judging
 from potwise.histories.leaks.comparing import compare
 from potwise.histories.leaks.finding import Inquiry
 from potwise.histories.leaks.judging import CALL, FOLD, judge_hands
-from potwise.histories.leaks.mending import remedy
+from potwise.histories.leaks.mending import mending_figure, mending_rule
 from potwise.histories.leaks.overview import Period, leak_report
 from potwise.histories.leaks.scenarios import drill_scenario
 from tests.support.players import DAY, after, as_hand, big_blind
@@ -31,7 +31,7 @@ def test_a_leak_is_named_by_seat_and_line():
     assert 0.4 < leak.target < 0.68  # public charts fold 55% to 60%
     assert 0 < leak.cost[0] < leak.mean_cost < leak.cost[1]
     assert {one.made for one in leak.mistakes} == {FOLD}
-    assert remedy(leak).rule.startswith("Play the chart for BB against BTN. 3-bet ")
+    assert mending_rule(leak).startswith("Play the chart for BB against BTN. 3-bet ")
 
 
 def test_a_sound_player_has_none():
@@ -65,8 +65,8 @@ def test_a_leak_after_the_flop_is_told_by_holding():
         "On the flop as the caller in the big blind against a bet you fold too often"
     )
     assert leak.target < 0.2
-    assert remedy(leak).rule.startswith("Play the method for a bet that needs about 21% to call.")
-    assert {row[0] for row in remedy(leak).figure.rows} == {"Medium pair"}
+    assert mending_rule(leak).startswith("Play the method for a bet that needs about 21% to call.")
+    assert {row[0] for row in mending_figure(leak).rows} == {"Medium pair"}
     assert drill_scenario(leak)["drill"] == {
         "street": "flop",
         "facing": "bet",

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
@@ -15,6 +15,7 @@ from potwise.engine.choices.pricing import price_choices
 from potwise.engine.choices.situation import Situation
 from potwise.engine.errors import InputError
 from potwise.engine.method import METHOD
+from potwise.engine.opponents.solved_street import likely_part
 from potwise.engine.opponents.strategy import Strategy
 from potwise.engine.table import Move
 from potwise.histories.leaks.chart_costs import chart_profits
@@ -28,9 +29,10 @@ ByMove: TypeAlias = tuple[float, ...]
 
 FOLD, CALL, RAISE = range(3)
 _MOVES = Move.FOLD, Move.CALL, Move.RAISE
-USUAL = 0.5  # a move that a sound player makes this often is taken to cost nothing
+USUAL = 1 / 3  # a move that a sound player makes this often is taken to cost nothing
 _MUCH = 15  # big blinds: with more at stake, even a usual move is priced
 _OVERBET = 2.0  # pots
+_TAIL = 0.05  # of a range: its least likely hands are most of its combos, and of the work
 _FEWEST_FOR_WORKERS = 200
 
 
@@ -149,6 +151,12 @@ def profits_of(turn: Turn, cache: Cache = NO_CACHE) -> ByMove | None:
 def _priced(turn: Turn) -> Iterator[float]:
     sizes = (turn.play.to,) if turn.play.move.is_aggressive else None
     situation = Situation.at(turn.table, turn.hand.cards, turn.board, shipped_style(), sizes=sizes)
+    if turn.board:
+        likely = {
+            seat: replace(one, range=likely_part(one.range, turn.hand.cards + turn.board, _TAIL))
+            for seat, one in situation.villains.items()
+        }
+        situation = replace(situation, villains=likely)
     priced = price_choices(situation)
     raises = (option.profit for option in priced.options if option.move.is_aggressive)
     yield from (0.0, priced.passive.profit, max(raises, default=priced.passive.profit))

@@ -1,7 +1,6 @@
 """The rule that mends a leak: the chart before the flop, and the taught method after it."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from statistics import fmean
 
 import numpy as np
@@ -27,20 +26,19 @@ from potwise.lesson.question import capital
 from potwise.spec.whole_hand_profiles import shipped_style
 
 _HANDS_NAMED = 6
-_MOST_READ = 400  # decisions
+_MOST_READ = 200  # decisions
 
 
-@dataclass(frozen=True)
-class Remedy:
-    rule: str
-    figure: Figure
+def mending_rule(leak: Leak) -> str:
+    return _by_method(leak) if leak.theme.street else _by_chart(leak)[0]
 
 
-def remedy(leak: Leak) -> Remedy:
-    return Remedy(_by_method(leak), _by_word(leak)) if leak.theme.street else _by_chart(leak)
+def mending_figure(leak: Leak) -> Figure:
+    """The chart, or after the flop my play beside the target for each sort of hand."""
+    return _by_word(leak) if leak.theme.street else _by_chart(leak)[1]
 
 
-def _by_chart(leak: Leak) -> Remedy:
+def _by_chart(leak: Leak) -> tuple[str, Grid]:
     """The chart of the line in which most of the mistakes were made."""
     lines = Counter(as_usual(one.turn.table) for one in leak.mistakes[:_MOST_READ])
     ((table, _),) = lines.most_common(1)
@@ -63,7 +61,7 @@ def _by_chart(leak: Leak) -> Remedy:
     if worst := off[:_HANDS_NAMED]:
         told.append(f"You slip most with {', '.join(worst)}.")
     grid = Grid(layers, frozenset(worst), f"{chart}, with your usual slips outlined")
-    return Remedy(f"Play the chart for {chart}. {' '.join(told)}", grid)
+    return f"Play the chart for {chart}. {' '.join(told)}", grid
 
 
 def _by_method(leak: Leak) -> str:
