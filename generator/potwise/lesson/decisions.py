@@ -84,8 +84,11 @@ class Decision:
         ties = self.answer().ties
         return f"As good: {', '.join(ties)}." if ties else ""
 
-    def margin(self, by_method: Option | None, effort: int) -> Margin:
-        """A drill mixes going on with giving up, or betting with checking."""
+    def margin(self, by_method: Option | None, effort: int, ties: bool = False) -> Margin:
+        """A drill mixes going on with giving up, or betting with checking.
+
+        With `ties`, a spot where both sides are right counts as close, on the method's side.
+        """
         priced = self.priced
         timid, *bold = priced.options
         side = "fold or check" if priced.best is timid else "call or bet"
@@ -99,6 +102,8 @@ class Decision:
         elif any(one.frequency and one in priced.accepted for one in others):
             gap = 0  # sound players take either side
         agrees = by_method is None or by_method in priced.right
+        if ties and by_method and agrees:
+            side, gap = "fold or check" if by_method is timid else "call or bet", max(gap, blur)
         return Margin(side, gap, blur, obvious, agrees, effort)
 
 

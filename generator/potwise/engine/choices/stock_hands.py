@@ -43,6 +43,10 @@ class StockFlop(NamedTuple):
     """As the betting before the flop ends."""
     seed: str
 
+    @property
+    def board(self) -> Cards:
+        return _dealt((), Dice(self.seed))
+
 
 def deal_from_stock(
     start: Table, styles: Mapping[str, Style], regular: Style, wanted: Wanted, dice: Dice
@@ -50,8 +54,8 @@ def deal_from_stock(
     """None if the stock has no such decision. My cards are mostly those with a clear answer."""
     flops = stock_flops(start, tuple(styles.items()), regular, wanted)
     for tries in range(_TRIES if flops else 0):
-        table, seed = dice.choice(flops)
-        board = _dealt((), Dice(seed))
+        table, seed = flop = dice.choice(flops)
+        board = flop.board
         while not table.is_over and (table := table.next_street()).street < wanted.street:
             way = dice.below(1 + tries // _TRIES_OF_A_WAY)
             fixed = Dice(f"{seed} {way}") if table.street is Street.FLOP else dice
