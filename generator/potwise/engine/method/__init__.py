@@ -7,7 +7,7 @@ from potwise.engine.method import fitted
 from potwise.engine.method.plans import read_plan
 from potwise.engine.method.playing import Method
 from potwise.engine.method.seen import Seen
-from potwise.engine.method.words import Word
+from potwise.engine.method.hand_words import Word
 from potwise.engine.streets import Street
 
 __all__ = ["METHOD", "Method", "Seen", "Word"]

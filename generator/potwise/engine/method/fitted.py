@@ -11,7 +11,7 @@ weak-draw    1/3          1/3:bd       1/3:bd       check        1/3
 high-cards   1/3:bd       1/3:bd       1/3:bd       check        check
 air          1/3          1/3:bd       1/3:bd       check        1/3:bd
 
-hand         small        big          overbet      huge
+hand         small        big          raise        huge
 monster      raise        call         call         call
 strong-pair  raise:best   call         call         call:best
 medium-pair  call         call         call:top     fold
@@ -33,15 +33,15 @@ weak-draw    3/4          3/4:over     3/4          3/4:over
 high-cards   check        check        check        check
 air          check        check        check        check
 
-hand         small        big          overbet      huge
-monster      raise        call         call         call
-strong-pair  call         call         call         fold
-medium-pair  call         call         call:draw    fold
-strong-draw  call         call         call:12+     fold
-weak-pair    call         call:draw    fold         fold
-weak-draw    call         fold         fold         fold
-high-cards   call:IP      fold         fold         fold
-air          fold         fold         fold         fold
+hand         small        big          overbet      raise        huge
+monster      raise        call         call         call         call
+strong-pair  call         call         call         call         fold
+medium-pair  call         call         call:draw    call:draw    fold
+strong-draw  call         call         call:12+     call:12+     fold
+weak-pair    call         call:draw    fold         fold         fold
+weak-draw    call         fold         fold         fold         fold
+high-cards   call:IP      fold         fold         fold         fold
+air          fold         fold         fold         fold         fold
 """
 
 RIVER = """
@@ -53,11 +53,11 @@ weak-pair    check        check        check        check
 high-cards   check        check        check        check
 air          3/4:miss     3/4:miss     3/4:low      3/4:low
 
-hand         small        big          overbet      huge
-monster      raise        raise:str+   call         call:set+
-strong-pair  call         call         call         fold
-medium-pair  call         call:top     fold         fold
-weak-pair    call         fold         fold         fold
-high-cards   fold         fold         fold         fold
-air          fold         fold         fold         fold
+hand         small        big          overbet      raise        huge
+monster      raise        raise:str+   call         call         call:set+
+strong-pair  call         call         call         call         fold
+medium-pair  call         call:top     fold         fold         fold
+weak-pair    call         fold         fold         fold         fold
+high-cards   fold         fold         fold         fold         fold
+air          fold         fold         fold         fold         fold
 """

@@ -1,12 +1,12 @@
 """A street's table: a row for each word, a column for each spot, and a move in each cell."""
 
 from collections.abc import Mapping
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from potwise.engine.method.seen import Aggressor, Seen, Size
-from potwise.engine.method.words import Word
+from potwise.engine.method.seen import Aggressor, Seen
+from potwise.engine.method.hand_words import Word
 from potwise.engine.streets import Street
 from potwise.engine.table import Move
 
@@ -38,7 +38,31 @@ class Unopened(StrEnum):
         return cls.LOW_IP if seen.in_position else cls.LOW_OOP
 
 
-Column: TypeAlias = Unopened | Size
+class Pressure(IntEnum):
+    """The spots in which I face a bet."""
+
+    SMALL = 0
+    BIG = 1
+    OVERBET = 2
+    RAISE = 3
+    HUGE = 4
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+    @classmethod
+    def of(cls, seen: Seen) -> "Pressure":
+        """A raise counts one size up, unless the stack is short and cards are to come."""
+        size = sum(seen.price > most for most in MOST_PRICES)
+        raises = 0 if seen.is_short and seen.street is not Street.RIVER else seen.raises
+        steps = (cls.SMALL, cls.BIG, cls.RAISE if raises else cls.OVERBET, cls.HUGE)
+        found = steps[min(size + raises, len(steps) - 1)]
+        return cls.RAISE if found is cls.OVERBET and seen.street is Street.FLOP else found
+
+
+MOST_PRICES = (24, 34, 40)
+"""In percent: those of a bet under half the pot, of one up to the pot, and up to twice the pot."""
+Column: TypeAlias = Unopened | Pressure
 
 
 class Entry(NamedTuple):
@@ -71,7 +95,7 @@ class Entry(NamedTuple):
 
 Plan: TypeAlias = Mapping[tuple[Column, Word], Entry]
 
-_COLUMNS: dict[str, Column] = {str(column): column for column in [*Unopened, *Size]}
+_COLUMNS: dict[str, Column] = {str(column): column for column in [*Unopened, *Pressure]}
 _WORDS = {str(word).replace(" ", "-"): word for word in Word}
 
 
@@ -89,7 +113,7 @@ def read_plan(text: str) -> Plan:
 def plan_text(plan: Plan) -> str:
     """As `read_plan` reads it."""
     blocks = []
-    for columns in (columns_of(plan, Unopened), columns_of(plan, Size)):
+    for columns in (columns_of(plan, Unopened), columns_of(plan, Pressure)):
         rows = [["hand", *map(str, columns)]] + [
             [name, *(str(plan[column, word]) for column in columns)]
             for name, word in _WORDS.items()

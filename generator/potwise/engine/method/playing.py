@@ -10,10 +10,10 @@ import numpy as np
 
 from potwise.engine.cards import COMBOS, Cards, combo_index
 from potwise.engine.holdings import holds
-from potwise.engine.method.plans import Column, Entry, Plan, Unopened
+from potwise.engine.method.plans import Column, Entry, Plan, Pressure, Unopened
 from potwise.engine.method.provisos import PROVISOS
-from potwise.engine.method.seen import Seen, Size
-from potwise.engine.method.words import Word, outs_on, words_of, words_on
+from potwise.engine.method.seen import Seen
+from potwise.engine.method.hand_words import Word, outs_on, words_of, words_on
 from potwise.engine.odds import hit_chance
 from potwise.engine.opponents.mixes import Mix
 from potwise.engine.opponents.postflop_style import ALL_IN_FROM, RAISE_SIZE, usual_total
@@ -62,10 +62,7 @@ class Method:
     plans: Mapping[Street, Plan]
 
     def column(self, seen: Seen) -> Column | None:
-        """Each raise moves a bet one column up."""
-        return (
-            Size.at(seen.price).moved(seen.raises_that_count) if seen.price else Unopened.of(seen)
-        )
+        return Pressure.of(seen) if seen.price else Unopened.of(seen)
 
     def entry(self, seen: Seen, column: Column, word: Word) -> Entry:
         return self.plans[seen.street][column, word]

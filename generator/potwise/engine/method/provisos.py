@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from potwise.engine.cards import ACE, RANKS, rank_of
+from potwise.engine.cards import RANKS, rank_of, suit_of
 from potwise.engine.holdings import holds
 from potwise.engine.method.seen import SHORT, Aggressor, Seen
-from potwise.engine.ranges import COMBO_RANKS, IS_POCKET_PAIR, IS_SUITED, Flags
+from potwise.engine.ranges import COMBO_RANKS, COMBO_SUITS, IS_POCKET_PAIR, IS_SUITED, Flags
 from potwise.engine.step_down import Draw, Rung, stepped_down
 
 _TEN, _EIGHT = RANKS.index("T"), RANKS.index("8")
@@ -36,6 +36,11 @@ def _overcard(seen: Seen) -> Flags:
     return np.greater(COMBO_RANKS[0], max(map(rank_of, seen.board)))
 
 
+def _kicker(seen: Seen) -> Flags:
+    is_kicker = ~np.isin(COMBO_RANKS, [*map(rank_of, seen.board)]) & ~IS_POCKET_PAIR
+    return np.asarray((is_kicker & (COMBO_RANKS >= _TEN)).any(axis=0))
+
+
 PROVISOS = {
     "set+": Proviso("with a set or better", _from(Rung.SET)),
     "str+": Proviso("with a straight or better", _from(Rung.STRAIGHT)),
@@ -48,6 +53,7 @@ PROVISOS = {
     "hit": Proviso(
         "with a pair that uses the board", lambda seen: holds("pair", seen.board) & ~IS_POCKET_PAIR
     ),
+    "3rd": Proviso("with third pair or better", _has("third pair+")),
     "draw": Proviso("with a draw", lambda seen: stepped_down(seen.board).draws >= Draw.GUTSHOT),
     "12+": Proviso(
         "with a pair or a second draw",
@@ -58,7 +64,11 @@ PROVISOS = {
     "bd": Proviso("with three to a flush", _backdoor),
     "sbd": Proviso("suited, with three to a flush", lambda seen: _backdoor(seen) & IS_SUITED),
     "over": Proviso("with an overcard", _overcard),
-    "ace": Proviso("with an ace", lambda seen: np.equal(COMBO_RANKS[0], ACE)),
+    "kick": Proviso("with a kicker of ten or higher", _kicker),
+    "match": Proviso(
+        "with a card of the last card's suit",
+        lambda seen: np.equal(COMBO_SUITS, suit_of(seen.board[-1])).any(axis=0),
+    ),
     "TT": Proviso("with both cards ten or higher", lambda seen: COMBO_RANKS[1] >= _TEN),
     "88": Proviso("with both cards eight or higher", lambda seen: COMBO_RANKS[1] >= _EIGHT),
     "low": Proviso("with no card above a ten", lambda seen: COMBO_RANKS[0] <= _TEN),

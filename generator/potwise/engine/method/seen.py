@@ -1,7 +1,7 @@
 """All that the method looks at besides my two cards."""
 
 from collections.abc import Sequence
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 from typing import NamedTuple
 
 from potwise.engine.cards import RANKS, Cards, rank_of, suit_of
@@ -23,33 +23,6 @@ class Aggressor(StrEnum):
     TO_ACT = "villain, who has yet to act"
     CHECKED = "villain, who has acted"
     NOBODY = "nobody"
-
-
-class Size(IntEnum):
-    """Of a bet that I face."""
-
-    SMALL = 0
-    BIG = 1
-    OVERBET = 2
-    HUGE = 3
-
-    def __str__(self) -> str:
-        return self.name.lower()
-
-    @classmethod
-    def at(cls, price: int) -> "Size":
-        """A price in whole percents. Half the pot is big, and so is the pot.
-
-        >>> [str(Size.at(price)) for price in (24, 25, 33, 40, 41)]
-        ['small', 'big', 'big', 'overbet', 'huge']
-        """
-        return cls(sum(price > most for most in MOST_PRICES))
-
-    def moved(self, columns: int) -> "Size":
-        return Size(min(max(self + columns, Size.SMALL), Size.HUGE))
-
-
-MOST_PRICES = (24, 34, 40)
 
 
 class Seen(NamedTuple):
@@ -116,11 +89,6 @@ class Seen(NamedTuple):
         return Street.of_board(len(self.board))
 
     @property
-    def raises_that_count(self) -> int:
-        """With a short stack and cards to come, a raise is met as a bet of the same price is."""
-        return 0 if self.is_short and self.street is not Street.RIVER else self.raises
-
-    @property
     def is_wet(self) -> bool:
         """Whether a flush or a straight is possible."""
         suits = [suit_of(card) for card in self.board]
@@ -135,8 +103,9 @@ class Seen(NamedTuple):
 
     @property
     def is_high(self) -> bool:
-        """Whether a flop is the raiser's: jack-high or better, and not all of one suit."""
-        return max(map(rank_of, self.board)) >= _JACK and len(set(map(suit_of, self.board))) > 1
+        """Whether a flop is the raiser's: paired, or jack-high or better and not of one suit."""
+        is_of_one_suit = len(set(map(suit_of, self.board))) == 1
+        return self.is_paired or (max(map(rank_of, self.board)) >= _JACK and not is_of_one_suit)
 
 
 def _percent(price: float) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Any, ClassVar
 
-from potwise.engine.choices.advice import Advice, advise, with_solved_ranges
+from potwise.engine.choices.advice import Advice, Basis, advise, with_solved_ranges
 from potwise.engine.choices.priced import Option, Priced
 from potwise.engine.choices.pricing import plays_by_style
 from potwise.engine.choices.solved_hand import can_be_solved
@@ -260,7 +260,12 @@ class Hand(ToldHand[Valued]):
     def margin(self, asked: Sequence[str]) -> Margin | None:
         if "decision" not in asked or not self.hero:
             return None
-        return self.decision.margin(self._method.option if self._method else None, effort=30)
+        option = self._method.option if self._method else None
+        if self.advice.basis is Basis.EQUILIBRIUM:
+            name = methods.taught(self.situation).name
+            option = next(one for one in self.priced.options if one.name == name)
+        ties = self.advice.basis is Basis.EQUILIBRIUM and not self.now.to_call
+        return self.decision.margin(option, 30, ties)
 
     def unfit_for_drill(self, asked: Sequence[str]) -> str:
         is_unsure = "decision" in asked and self.hero and not self.advice.sure
