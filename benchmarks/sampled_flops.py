@@ -2,7 +2,7 @@
 
 Each hand takes the choice that the sample likes best, and the full solve prices it. Decisions count
 as often as they come up. With `--search` other samples are tried, on other flops. A full solve
-takes a minute and 2 GB, and is then stored.
+takes two minutes and 2 GB, and is then stored.
 """
 
 import sys
@@ -19,6 +19,8 @@ from potwise.engine.postflop import FIRST, SAMPLED, RunoutSample, Solution, Subg
 
 FLOPS = wide_flops(12, "measure")
 TARGET = 0.001
+TRUTH = 0.002
+"""The full solve's accuracy. At 0.5% its own commonest moves seem to lose 0.08% of the pot."""
 OTHERS = ((17, 3), (20, 5), (25, 4), (33, 3), (49, 2), (49, 3))
 
 
@@ -38,13 +40,13 @@ def errors(quick: Solution, full: Solution) -> np.ndarray:
 
 
 def graded(game: Subgame, sample: RunoutSample) -> np.ndarray:
-    return errors(solve(replace(game, sample=sample)), solve(replace(game, sample=None), 0.005))
+    return errors(solve(replace(game, sample=sample)), solve(replace(game, sample=None), TRUTH))
 
 
 def search() -> None:
     flops, rows = FLOPS[:6], []
     for game in flops:
-        solve(replace(game, sample=None), 0.005)
+        solve(replace(game, sample=None), TRUTH)
     for sample in map(RunoutSample._make, OTHERS):
         started = time.process_time()
         lost = fmean(graded(game, sample)[0] for game in flops)
