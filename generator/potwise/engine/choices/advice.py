@@ -9,7 +9,7 @@ from potwise.engine.choices.priced import Option, Priced
 from potwise.engine.choices.pricing import plays_by_style, price_choices
 from potwise.engine.choices.situation import Situation
 from potwise.engine.choices.solved_hand import SolvedHand, can_be_solved
-from potwise.engine.choices.sureness import FINEST_READ, holds_up, is_thin
+from potwise.engine.choices.sureness import FINEST_READ, break_even, holds_up, is_thin
 from potwise.engine.opponents.postflop_style import usual_sizes
 from potwise.engine.opponents.styles import Style
 
@@ -75,8 +75,10 @@ def advise(situation: Situation) -> Advice:
         return _before_flop(situation, priced)
     sure = not is_thin(situation) and holds_up(situation, priced, FINEST_READ, FINEST_READ)
     if balanced:
-        priced = _beside(priced, balanced, sure)
         sound = next(one for one in priced.options if one.name == balanced.best.name)
+        if sound.move is not priced.best.move:
+            sure = sure and break_even(situation, priced, priced.best, sound).is_clear
+        priced = _beside(priced, balanced, sure)
         return Advice(situation, priced, Basis.PROFILES, sure, balanced, sound)
     if situation.regular is None or not plays_by_style(situation):
         return Advice(situation, priced, Basis.PROFILES, sure)

@@ -1,9 +1,11 @@
 """Whether an answer would survive a range that is a little off."""
 
-from math import sqrt
+from math import inf, sqrt
+from typing import NamedTuple
 
 from potwise.engine.choices.priced import Option, Priced
 from potwise.engine.choices.situation import Situation
+from potwise.engine.hand_matchups import TINY
 from potwise.engine.table import Move
 
 FINEST_READ = 0.07
@@ -31,6 +33,36 @@ def holds_up(situation: Situation, priced: Priced, equity: float, folds: float) 
         if max(made.values()) - same > priced.tolerance + 1e-9:
             return False
     return True
+
+
+class BreakEven(NamedTuple):
+    """The share that decides between two moves, and where they would make the same."""
+
+    bold: Option
+    """The move that puts more in."""
+    is_a_bluff: bool
+    """If so the share is of folds, and otherwise it is my equity when chips go in."""
+    share: float
+    needed: float
+
+    @property
+    def is_clear(self) -> bool:
+        return abs(self.share - self.needed) >= _shift(self.share, FINEST_READ)
+
+
+def break_even(situation: Situation, priced: Priced, one: Option, other: Option) -> BreakEven:
+    timid, bold = sorted((one, other), key=priced.options.index)
+    is_a_bluff = bool(bold.to) and (bold.equity or 0) < 0.5
+    if is_a_bluff:
+        share = bold.folds or 0
+        rate = uncalled_profit(situation, bold) - called_profit(situation, bold)
+    elif bold.to:
+        share, rate = bold.equity or 0, (1 - (bold.folds or 0)) * final_pot(situation, bold)
+    else:
+        share, cost = priced.equity, situation.payoffs.price.call * situation.payoffs.per_chip
+        rate = (bold.profit + cost) / (share + TINY)
+    needed = share - (bold.profit - timid.profit) / rate if rate > TINY else inf
+    return BreakEven(bold, is_a_bluff, share, needed)
 
 
 def called_profit(situation: Situation, bet: Option) -> float:

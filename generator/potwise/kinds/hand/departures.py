@@ -2,8 +2,7 @@
 
 from potwise.engine.choices.advice import Advice, Basis
 from potwise.engine.choices.priced import Option
-from potwise.engine.choices.sureness import called_profit, final_pot, uncalled_profit
-from potwise.engine.table import Move
+from potwise.engine.choices.sureness import BreakEven, break_even
 from potwise.lesson.decisions import Decision, whole_percent
 
 
@@ -14,48 +13,36 @@ def sound_move(advice: Advice) -> Option | None:
     return next(one for one in advice.priced.options if one.name == advice.balanced.best.name)
 
 
-def beside_the_balanced_move(advice: Advice, decision: Decision) -> str:
-    """Nothing where the read changes no more than a size."""
+def beside_the_balanced_move(
+    advice: Advice, decision: Decision, shown: Option | None = None
+) -> str:
+    """Nothing where the read changes no more than a size. `shown` is the card's answer."""
     best, sound = advice.priced.best, sound_move(advice)
     if sound is None or sound.move is best.move:
         return ""
     if advice.taught is sound:
         return f"To {decision.verb(best)} instead takes a finer read than anyone has."
+    best = shown if shown and shown.move is best.move else best
     source = "The balanced move" if advice.situation.board else "The chart's move"
-    figure = _figure(advice, best, sound) or (
+    figure = _figure(advice, break_even(advice.situation, advice.priced, best, sound)) or (
         f"Against this player it makes {decision.profits.text(best.profit - sound.profit)} less."
     )
     return f"{source}: {decision.words(sound)}. {figure}"
 
 
-def _figure(advice: Advice, best: Option, sound: Option) -> str:
-    """The share that the read gives, and the share at which the two moves make the same."""
-    situation = advice.situation
-    bold, timid = (best, sound) if best.to else (sound, best)
-    lead = bold.profit - timid.profit
-    if not bold.to:
-        call = advice.priced.passive
-        have, cost = advice.priced.equity, situation.payoffs.price.call * situation.payoffs.per_chip
-        needed = have * cost / (call.profit + cost) if call.profit + cost > 0 else 0
-        usual = ""
-        if advice.balanced and situation.board:
-            usual = f"{whole_percent(advice.balanced.equity)} against a sound player and "
-        said = f"You have {usual}{whole_percent(have)} here; a call needs {whole_percent(needed)}."
-        return said if 0 < needed < 1 and len(situation.villains) == 1 else ""
-    folds, equity = bold.folds or 0, bold.equity or 0
-    if equity < 0.5:
-        by_folds = uncalled_profit(situation, bold) - called_profit(situation, bold)
-        needed = folds - lead / by_folds if by_folds > 0 else 0
-        who = "Villain folds" if len(situation.villains) == 1 else "All fold"
-        pays = (
-            f"from {whole_percent(needed)} the bluff pays"
-            if lead > 0
-            else f"a bluff needs {whole_percent(needed)}"
-        )
-        return f"{who} {whole_percent(folds)}; {pays}." if 0 < needed < 1 else ""
-    needed = equity - lead / ((1 - folds) * final_pot(situation, bold))
-    if timid.move is Move.CHECK and needed >= 1:
-        return "This player bets often enough to be worth a check."
-    called, least = whole_percent(equity), whole_percent(needed)
-    said = f"You have {called} when called; from {least} the {bold.move} pays."
-    return said if 0 < needed < 1 else ""
+def _figure(advice: Advice, point: BreakEven) -> str:
+    situation, is_heads_up = advice.situation, len(advice.situation.villains) == 1
+    share, needed = whole_percent(point.share), whole_percent(min(max(point.needed, 0), 1))
+    if not point.bold.to and situation.board and advice.balanced:
+        usual = whole_percent(advice.balanced.equity)
+        said = f"You have {usual} against a sound player, but {share} here"
+        is_exact = situation.table.check_or_call().is_over
+        return f"{said}; a call needs {needed}." if is_exact else f"{said}."
+    if not point.bold.to or not 0 < point.needed < 1:
+        return ""
+    if not point.is_a_bluff:
+        return f"You have {share} when called; from {needed} the {point.bold.move} pays."
+    pays = (
+        f"from {needed} the bluff pays" if point.share > point.needed else f"a bluff needs {needed}"
+    )
+    return f"{'Villain folds' if is_heads_up else 'All fold'} {share}; {pays}."
