@@ -30,7 +30,10 @@ def recall(request: Request) -> Findings | None:
         return None
     if key not in _recent:
         with suppress(OSError, ValueError, zstandard.ZstdError):
-            _remember(key, _unpacked(store().get(key) or (SHIPPED / key).read_bytes(), request))
+            # A shipped solve comes first, as the turns that ship follow from its very figures.
+            shipped = SHIPPED / key
+            if content := shipped.read_bytes() if shipped.exists() else store().get(key):
+                _remember(key, _unpacked(content, request))
     return _recent.get(key)
 
 
