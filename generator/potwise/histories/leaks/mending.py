@@ -7,10 +7,10 @@ import numpy as np
 
 from potwise.engine.cards import HANDS, combo_index, hand_of
 from potwise.engine.method import METHOD, Seen, Word
+from potwise.engine.method.hand_words import words_of, words_on
 from potwise.engine.method.plans import Entry
 from potwise.engine.method.provisos import PROVISOS
 from potwise.engine.method.seen import Aggressor
-from potwise.engine.method.words import words_of, words_on
 from potwise.engine.notation import range_label
 from potwise.engine.ranges import COMBO_HAND, Range
 from potwise.engine.streets import Street
