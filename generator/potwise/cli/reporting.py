@@ -32,7 +32,7 @@ def read(paths: list[Path], hero: str | None) -> "Database":
     from potwise.histories.database import read_hands
 
     with streams.progress("Reading") as advance:
-        database = read_hands(paths, hero, advance, cores())
+        database = read_hands(paths, hero, advance, cores(), Cache(user_folder()))
     gc.freeze()  # the hands stay to the end, so the collector need not visit them again
     return database
 

@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path, PurePath
 from typing import NamedTuple, TypeAlias
 
+from potwise.course.cache import NO_CACHE, Cache, packed, unpacked
+from potwise.course.fingerprints import fingerprint, package_fingerprint
 from potwise.course.workers import on_all_cores
 from potwise.histories.archives import find_files, open_file
 from potwise.histories.record import HandError, Record, Skip
@@ -47,6 +49,7 @@ def read_hands(
     hero: str | None = None,
     progress: Progress = lambda share: None,
     workers: int = 1,
+    cache: Cache = NO_CACHE,
 ) -> Database:
     """`hero` is the player's screen name, for the formats that do not give it."""
     paths = list(paths)
@@ -54,7 +57,7 @@ def read_hands(
     hands: dict[object, PlayedHand] = {}
     skipped: list[Skip] = []
     repeats, other_files = 0, []
-    for read in _read_files(find_files(paths), hero, progress, workers):
+    for read in _read_files(find_files(paths), hero, progress, workers, cache):
         if isinstance(read, PlayedHand):
             key = read.site, read.hand_id, read.game, frozenset(read.cards)
             repeats += hands.setdefault(key, read) is not read
@@ -92,7 +95,7 @@ def _whole_characters(data: bytes) -> bytes:
 
 
 def _read_files(
-    files: list[Path], hero: str | None, progress: Progress, workers: int
+    files: list[Path], hero: str | None, progress: Progress, workers: int, cache: Cache
 ) -> Iterator[PlayedHand | Skip | _Piece]:
     """A file that holds no hand history comes back as its `_Piece`."""
     total, done = sum(file.stat().st_size for file in files) or 1, 0.0
@@ -104,10 +107,21 @@ def _read_files(
             done += piece.size if isinstance(piece, _Piece) else 0
             progress(done / total)
 
-    for batch, length in _batches(_pieces(files)):
+    for batch in _batches(_pieces(files)):
+        kept = [cache.folder and cache.get(_key(piece, hero)) for piece in batch]
+        new = [piece for piece, content in zip(batch, kept, strict=True) if not content]
+        length = sum(len(piece.text) for piece in new if isinstance(piece, _Piece))
+        work = partial(_read_piece, hero=hero, cache=cache)
         cores = min(workers, 1 + length // _WORTH_A_CORE)
-        for read in on_all_cores(partial(_read_piece, hero=hero), batch, "Reading", track, cores):
-            yield from read
+        found = iter(on_all_cores(work, new, "Reading", track, cores))
+        for content in kept:
+            yield from unpacked(content) if content else next(found)
+
+
+def _key(piece: _Piece | Skip, hero: str | None) -> str:
+    """A file that has grown keeps all of its pieces but the last."""
+    told = piece if isinstance(piece, Skip) else (piece.file, piece.text)
+    return fingerprint(package_fingerprint(), __name__, hero, told)
 
 
 def _pieces(files: list[Path]) -> Iterator[_Piece | Skip]:
@@ -121,20 +135,25 @@ def _pieces(files: list[Path]) -> Iterator[_Piece | Skip]:
             yield from (_Piece(contents.file, part, size) for part in parts)
 
 
-def _batches(pieces: Iterable[_Piece | Skip]) -> Iterator[tuple[list[_Piece | Skip], int]]:
-    """With the length of their text. Only so much of it is held at once."""
+def _batches(pieces: Iterable[_Piece | Skip]) -> Iterator[list[_Piece | Skip]]:
+    """Only so much text is held at once."""
     batch: list[_Piece | Skip] = []
     length = 0
     for piece in pieces:
         batch.append(piece)
         length += len(piece.text) if isinstance(piece, _Piece) else 0
         if length > _BATCH_LENGTH:
-            yield batch, length
+            yield batch
             batch, length = [], 0
-    yield batch, length
+    yield batch
 
 
-def _read_piece(piece: _Piece | Skip, hero: str | None) -> Sequence[PlayedHand | Skip | _Piece]:
+def _read_piece(
+    piece: _Piece | Skip, hero: str | None, cache: Cache
+) -> Sequence[PlayedHand | Skip | _Piece]:
     if isinstance(piece, Skip):
         return [piece]
-    return [*read_text(piece.text, hero, piece.file)] or [piece._replace(text="")]
+    read = [*read_text(piece.text, hero, piece.file)]
+    if read and cache.folder:
+        cache.put({_key(piece, hero): packed(read)})
+    return read or [piece._replace(text="")]

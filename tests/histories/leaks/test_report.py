@@ -6,6 +6,8 @@ import re
 import pytest
 import yaml
 
+from potwise.course.cache import Cache
+from potwise.histories import database
 from tests.support.histories import NAMES
 from tests.support.players import DAY, as_text, big_blind
 
@@ -114,3 +116,16 @@ def test_refreshing_the_pool_shows_what_changed(history, potwise, tmp_path):
     assert re.search(r"preflop open BTN +100% of 20 +100% of 200", run.out)
     assert "of 200" in file.read_text()
     assert "as it was" in potwise("import", history, "--count", 1, "--refresh-pool").out
+
+
+def test_a_file_that_has_grown_is_read_only_at_its_end(history, tmp_path, monkeypatch):
+    monkeypatch.setattr("potwise.course.cache.is_package_unchanged", lambda: True)
+    monkeypatch.setattr(database, "_PIECE_LENGTH", 10_000)
+    text, path, cache = history.read_text("utf-8"), tmp_path / "a.txt", Cache(tmp_path / "cache")
+    path.write_text(text[: len(text) * 9 // 10], "utf-8")
+    database.read_hands([path], cache=cache)
+    path.write_text(text, "utf-8")
+    expected, replayed, replay = database.read_hands([path]), [], database.replay
+    monkeypatch.setattr(database, "replay", lambda *read: replayed.append(read) or replay(*read))
+    assert database.read_hands([path], cache=cache) == expected
+    assert 20 <= len(replayed) < 45

@@ -30,7 +30,7 @@ from potwise.spec.whole_hand_profiles import shipped_style
 from potwise.spec.yaml_reader import read_yaml
 
 TOP_LEAKS = 5
-_FOR_LEAKS = 2 / 3  # of the cards
+_FOR_LEAKS, _FOR_ONE_LEAK = 2 / 3, 1 / 5  # of the cards
 _OTHER_READS = ("tight", "station", "aggressive")
 _CLEAR = 1.5  # times the model's error
 _VALUE, _STRONG = 0.45, 0.75  # equities: a bluff or a trap pays only if the read is right
@@ -77,7 +77,7 @@ class Picker:
     def picks(self, count: int) -> list[Pick]:
         """The costliest of each top leak, and then of all. One a hand, the costliest first."""
         leaks, tried = self.leaks(count), set[Judged]()
-        each = max(1, int(_FOR_LEAKS * count / max(len(leaks), 1)))
+        each = max(1, int(count * min(_FOR_LEAKS / max(len(leaks), 1), _FOR_ONE_LEAK)))
         queues = [
             _Queue(islice(sorted(leak.mistakes, key=_is_a_slow_play), _LOOKS * each), each)
             for leak in leaks
