@@ -230,3 +230,23 @@ def test_good_hands_play_behind_stations_who_limp(hero, line):
     values = hand(blinds="1/2", seat="BTN", hero=hero, preflop=line, pool="station")
     assert values["decision"] != "fold"
     assert values["ev"] > -0.5
+
+
+def test_a_raise_of_a_token_bet_is_not_only_monsters():
+    fields = {"blinds": "1/2", "pot": 40, "board": "9dAcAh4d", "seat": "BB", "pool": "regular"}
+
+    def trips_or_better(turn):
+        theirs = potwise.ranges(**fields, turn=turn)["BTN"]
+        return sum(w for combo, w in theirs.items() if "A" in combo) / sum(theirs.values())
+
+    assert (
+        trips_or_better("I bet 2, BTN raises to 24")
+        < 0.5
+        < trips_or_better("I bet 30, BTN raises to 90")
+    )
+
+
+def test_a_deep_4_bet_for_half_the_stack_is_a_strong_range():
+    line = "UTG limps, HJ raises to 6, I raise to 23, BB calls, HJ raises to 94"
+    values = hand(blinds="1/2", seat="CO", hero="JJ", preflop=line)
+    assert "fold" in values["right"] or not values["sure"]

@@ -11,11 +11,14 @@ from potwise.engine.choices.situation import Situation
 from potwise.engine.choices.solved_hand import SolvedHand, can_be_solved
 from potwise.engine.choices.sureness import FINEST_READ, break_even, holds_up, is_thin
 from potwise.engine.opponents.postflop_style import usual_sizes
+from potwise.engine.opponents.preflop_lines import facing
+from potwise.engine.opponents.preflop_style import DEEP
 from potwise.engine.opponents.styles import Style
 
 _EQUITY_ERROR = 0.02  # against a range that is well known
 _A_HABIT = 1 / 3
 _OVERSIZED = 1.4  # times the largest usual bet
+_DEEP_ALL_IN_ERROR = 0.06  # it turns on whether a player puts it all in with QQ and AK
 _FAR_OFF = 3  # times the model's error
 
 
@@ -169,7 +172,8 @@ def _before_flop(situation: Situation, priced: Priced) -> Advice:
     if regular is None or is_priced or not plays_by_style(situation):
         if all(situation.villains[seat].read.is_bare for seat in rivals):
             return Advice(situation, priced, Basis.STATED_RANGES, True)
-        sure = holds_up(situation, priced, _EQUITY_ERROR, 0)
+        error = _DEEP_ALL_IN_ERROR if facing(situation.table).depth >= DEEP else _EQUITY_ERROR
+        sure = holds_up(situation, priced, error, 0)
         return Advice(situation, priced, Basis.PROFILES, sure)
     charted = by_chart(situation, priced, regular)
     if read := departure(situation, charted, regular):

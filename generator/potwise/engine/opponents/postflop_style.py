@@ -34,6 +34,7 @@ _SHOVE_WITHIN = 1.5  # pots: with no more behind, all-in is one of the sizes
 
 # Limits that keep a profile sane far from the sizes that it states
 _DEFENDS = 1.25  # against a huge bet: times the share at which a bluff breaks even
+_TOKEN_BET = 0.25  # pots: a smaller bet is raised more and more as a check would be bet
 _MOST_TIMID = 4  # whatever the range, a hand that would call this many times as much calls
 _LEAST_LEFT = 0.02  # of a range, after a bet that its style rules out
 
@@ -122,6 +123,9 @@ class StreetStyle:
             _ratio(self.tuning.bluff_raises * mass @ value, mass @ bluffs), 1
         )
         raising = _at_odds(raising, mass, at(self.raises.leaning, facing.size))
+        if not facing.raises and facing.size < _TOKEN_BET and raising.any():
+            as_if_checked = np.maximum(raising, self.betting(mass))
+            raising = as_if_checked + (raising - as_if_checked) * facing.size / _TOKEN_BET
         return going_on, np.minimum(raising, going_on)
 
     def _going_on(self, size: float) -> Floats:

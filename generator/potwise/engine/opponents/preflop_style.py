@@ -31,7 +31,8 @@ from potwise.engine.ranges import COMBO_HAND, Floats, Range
 from potwise.engine.streets import Street
 from potwise.engine.table import Move, Play, Table
 
-_DEEP = 60  # big blinds from which 5-bets and their calls go by the charts, not by the solver
+DEEP = 60
+"""Big blinds from which 4-bets, 5-bets and calls of 5-bets go by the charts, not by the solver."""
 _RARE = 0.008  # a move that the charts make with less of a range than this says little
 _WIDEST = 4  # the most by which a cheap call multiplies the odds that the big blind plays
 _PLAYABLE = 0.5  # of all hands
@@ -191,7 +192,7 @@ def _bent(share: float, odds: float) -> float:
 
 def _shoves(style: PreflopStyle, table: Table, held: Floats) -> Floats:
     faced, me = facing(table), table.players[table.turn or 0]
-    if faced.raises >= 3 and faced.depth >= _DEEP:
+    if faced.raises >= 2 and faced.depth >= DEEP:
         return _charted(style, table, held)[0]
     # A shove has to beat a call or a check, which is worth something.
     least = 0.2 * table.pot if faced.raises or not table.to_call else 0
@@ -212,7 +213,7 @@ def _shoves(style: PreflopStyle, table: Table, held: Floats) -> Floats:
 def _calls_all_in(style: PreflopStyle, table: Table, held: Floats, charted: Floats) -> Floats:
     """As solved; or the hands that beat the price, with a point to spare for each one behind."""
     faced, me = facing(table), table.players[table.turn or 0]
-    if faced.place.pair == FACING_FIVE_BET and faced.depth >= _DEEP:
+    if faced.place.pair == FACING_FIVE_BET and faced.depth >= DEEP:
         return charted
     if is_solved(table, style.tournament):
         calls = all_in_range(table, style.tournament, style.regular.held)
