@@ -66,3 +66,11 @@ def test_a_seat_can_be_named_as_in_a_line_of_action():
 def test_a_sign_in_the_blinds_sets_the_unit():
     asked = question("pot-tracking", "pot", blinds="€1/€2", seat="BB", preflop="CO raises to 6")
     assert asked.answer.text == "€9"
+
+
+def test_a_check_raise_that_is_called_needs_no_bet():
+    hand = {"blinds": "1/2", "seat": "BTN", "preflop": "I raise to 5, BB calls"}
+    called = solve("pot-tracking", **hand, flop="BB check-raises to 30, I call", turn="BB bets 40")
+    assert called["pot"] == 11 + 2 * 30 + 40
+    with pytest.raises(InputError, match="Add who bet and how much"):
+        solve("pot-tracking", **hand, flop="BB check-raises to 30")

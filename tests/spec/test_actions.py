@@ -51,7 +51,7 @@ def test_sizes_that_cannot_be_used(blinds, line, cause, track):
 @pytest.mark.parametrize(
     ("blinds", "line", "pot", "call"),
     [
-        ("1/2", "folds to CO, he opens 6", None, None),
+        ("1/2", "folds to CO, he opens 6", 9, 4),
         ("1/2", "2 limpers", None, None),
         ("1/2", "CO opened to 6, I 3-bet to 20, he 4-bets to 50", 71, 30),
         ("1/2", "UTG and CO limp, BTN makes it 10, both call", 33, 8),

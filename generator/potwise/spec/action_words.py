@@ -1,6 +1,7 @@
 """The words in which players tell a street: `2 limpers, I iso to 15, he snap calls`."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from potwise.engine.errors import InputError
@@ -33,17 +34,21 @@ _PLAYERS: dict[str, str] = _SEATS | {
     **dict.fromkeys(("we", "we all", "we both"), Who.WE),
     "limper": Who.LIMPER,
     "other": Who.OTHER,
+    "oop": Who.OUT_OF_POSITION,
+    "ip": Who.IN_POSITION,
 }
 _COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
+_COUNTS |= dict.fromkeys(("a couple", "a couple of", "couple of"), 2)
 _COUNTS |= {str(count): count for count in range(1, 10)}
 
 _VERBS: dict[Verb, str] = {
     "all-in": r"(?:(?:go|goes|went|is|am|was|moves?|moved) )?all.?ins?|ai|move[sd]? in"
-    r"|shove[sd]?|jam(?:s|med)?|push(?:e?s|ed?)?|(?:rip|ship)(?:s|ped)?",
+    r"|shove[sd]?|jam(?:s|med)?|push(?:e?s|ed?)?|(?:rip|ship)(?:s|ped)?"
+    r"|(?:sticks?|stuck|puts?) it (?:all.?)?in",
     "straddle": r"straddle[sd]?",
     "raise": r"raise[sd]?|(?:open|bump|iso|click)(?:s|ed)?|(?:\d|three|four|five).?bet(?:s|ted)?"
-    r"|\db|(?:squeeze|isolate)[sd]?|(?:makes?|made) it|pop(?:s|ped)?|pot(?:s|ted)?|r",
-    "bet": r"(?:c.?)?bet(?:s|ted)?|cb|leads?|led|(?:donk|barrel|bomb)(?:s|l?ed)?"
+    r"|\db|(?:squeeze|isolate)[sd]?|(?:makes?|made) it|pop(?:s|ped)?|pot(?:s|ted)?|rfi|r",
+    "bet": r"(?:c.?)?bet(?:s|ted)?|cb|leads?|led|(?:donk|barrel|bomb|block)(?:s|l?ed)?"
     r"|(?:fire|probe)[sd]?|stab(?:s|bed)?|b",
     "call": r"(?:call|limp|defend|peel|float)(?:s|ed)?|complete[sd]?|flat(?:s|ted)?|snaps"
     r"|(?:comes?|came|tags?) along|c",
@@ -52,13 +57,14 @@ _VERBS: dict[Verb, str] = {
 }
 _MANNER = (
     r"snap|insta|tank|cold|smooth|flat|hero|over|open|limp|check|x|re|min|donk|block|iso|\d.?bet"
-    r"|back|double|triple|delayed|continuation|value|just|also|now|again|finally|only|[a-z]{3,}ly"
+    r"|over.?bet|back|double|triple|delayed|continuation|value|just|also|now|again|finally|only|[a-z]{3,}ly"
     r"|(?:decide[sd]?|elect(?:s|ed)?) to"
 )
 _DWELLS = r"tank(?:s|ed)?|thinks?|thought|pause[sd]|hesitate[sd]"
 _FILLER = (
     r"it|out|up|in|back|behind|again|over the top|too|as well|to me|to|for|about|around|roughly"
     r"|his|her|my|their|the|a|last|remaining|option|dark|total|straight|only|here"
+    r"|to go|on the (?:flop|turn|river)|pre.?flop|pre"
 )
 
 
@@ -79,6 +85,10 @@ _VERB = re.compile(
 )
 _BREAK = re.compile(r"[;\n]|,(?!\d)|\.(?!\d)|-?>|→")
 _JOINT = re.compile(r"(?i)(?:^| )(?:and then|and(?! (?:is|am) all)|then|who|but|so|&) ")
+_CALLERS = re.compile(
+    rf"(?i) (?:and (?:gets?|got|picks? up|picked up)|with) (?=(?:{_COUNT}) call|called by)"
+)
+_OVER_LIMPERS = re.compile(rf"(?i) (?:over|after|behind) ((?:{_COUNT}) limp(?:ers?|s)?)$")
 _SHORT = r"(?:[xbcrf]|check|bet|call|raise|fold|jam|shove)(?![a-z])"
 _RUN = re.compile(rf"(?<!\bc)[ -](?={_SHORT})|/(?={_SHORT})")
 _ONE_PLAYER_S = re.compile(r"(?:x|check)[ /-]?(?:[crf]|call|raise|fold|jam|shove)(?![a-z])[^a-z]*")
@@ -112,6 +122,7 @@ _REWORDED = {
 }
 _SIZES_REWORDED = {
     r"(?<=\d) \([^()]*(?:pot|%|bb)\)$": "",  # the same size again, in another scale
+    r"^.*(?:pot|%) \((\W?[\d.,]+k?)\)$": r"\1",  # and the other way round
     r"\b(?:one )?(half|third|quarter)$": r"\1 pot",
     r"two.thirds?( pot)?": "2/3",
     r"three.quarters?( pot)?": "3/4",
@@ -120,27 +131,40 @@ _SIZES_REWORDED = {
 _ALL_IN = re.compile(r"(?:and (?:is|am) )?\(?all.?in\)?|\boff\b")
 _WHAT_IS_CALLED = re.compile(r"\b(?:the|my|his|her) (?:all.?in|\d.?bet|[a-z-]+)$")
 _SOLVER_SIZE = re.compile(r"b(25|33|50|66|67|75|100|125|150)")
+_UNCOUNTED = re.compile(r"(?:it |it is |it gets )?limp(?:s|ed)?(?: a?round)? to (?:me|hero)")
 _AN_EXAMPLE = "Write 'BB checks' or 'CO raises to 10'."
 
 
-def read_line(text: str, street: str) -> list[Action]:
+def read_line(text: str, street: str, for_the_pot: bool = False) -> list[Action]:
     """The actions in a street's text, or with no street in one move.
+
+    A line that is only `for_the_pot` need not tell the bet under a check-raise that is called.
 
     >>> [(one.seat, one.verb) for one in read_line("HJ, CO and I called", "preflop")]
     [('HJ', 'call'), ('CO', 'call'), ('I', 'call')]
     """
-    line = _Line(street)
-    for sentence in _BREAK.split(text):
-        for place, clause in enumerate(_JOINT.split(" ".join(sentence.split()))):
+    line = _Line(street, for_the_pot)
+    for sentence in _sentences(text):
+        for place, clause in enumerate(_JOINT.split(sentence)):
             line.read(clause, is_joined=place > 0)
+    if line.uncalled:
+        raise _bet_left_out(line.uncalled)
     if line.subjects:
         raise InputError(f"{quoted(line.subjects[-1].text)} has no action", _AN_EXAMPLE)
     return line.actions
 
 
+def _sentences(text: str) -> Iterator[str]:
+    """In the order of play, with any limpers and callers apart from the raise that tells them."""
+    for sentence in _BREAK.split(text):
+        for part in _CALLERS.split(" ".join(sentence.split())):
+            yield from reversed(_OVER_LIMPERS.split(part)[:2])
+
+
 class _Line:
-    def __init__(self, street: str) -> None:
-        self.street = street
+    def __init__(self, street: str, for_the_pot: bool) -> None:
+        self.street, self.for_the_pot = street, for_the_pot
+        self.uncalled: Action | None = None  # a check-raise of a bet that was not told
         self.actions: list[Action] = []
         self.subjects: list[Action] = []  # players who wait for their verb, as in "HJ and CO call"
 
@@ -150,6 +174,8 @@ class _Line:
             plain = re.sub(words, usual, plain)
         if _MY_TURN.fullmatch(plain):
             return
+        if _UNCOUNTED.fullmatch(plain):
+            raise InputError(f"{quoted(text)} does not say how many", "Write '2 limpers'.")
         plain, said_seat = _without_seat(plain)
         if up_to := _UP_TO.fullmatch(plain):
             seat, verb = _PLAYERS[up_to[2]], _verb_of(up_to[1])
@@ -173,6 +199,8 @@ class _Line:
 
     def _add(self, action: Action, said_seat: str = "") -> None:
         self.actions.append(_seated(action, said_seat))
+        if action.verb == "call":
+            self.uncalled = None
 
     def _act(self, subject: Action, words: str) -> None:
         if subject.seat == VILLAIN and (last := self.actions[-1:]) and last[0].up_to:
@@ -193,23 +221,35 @@ class _Line:
         )
         if is_after_check and action.verb in ("bet", "check"):
             raise InputError(f"{text} is more than one player's action", "Put commas between them.")
-        if is_after_check and not any(
-            one.verb in ("bet", "raise", "all-in") for one in self.actions
-        ):
+        if not self.street or any(one.verb in ("bet", "raise", "all-in") for one in self.actions):
+            self._add(action)
+        elif found["manner"].startswith("limp") and not is_passive:
+            raise InputError(
+                f"{text} leaves out the raise that came before it",
+                "Tell each action, as in 'UTG limps, I raise to 15, UTG raises to 60'.",
+            )
+        elif is_after_check and is_passive:
             self._check_and_call(action)
+        elif is_after_check and not self.for_the_pot:
+            raise _bet_left_out(action)
         else:
             self._add(action)
+            self.uncalled = action if is_after_check else None
 
     def _check_and_call(self, action: Action) -> None:
         """`I check-call 10` tells the other's bet too."""
         if action.verb != "call" or not action.amount:
-            raise InputError(
-                f"{quoted(action.text)} leaves out the bet",
-                "Tell each action, as in 'BB checks, I bet 10, BB raises to 30'.",
-            )
+            raise _bet_left_out(action)
         self._add(replace(action, verb="check", amount=0, scale="chips", is_all_in=False))
         self._add(Action(Who.OTHER, "bet", action.amount, action.scale, action.text))
         self._add(Action(Who.OTHER, "call", text=action.text, is_all_in=action.is_all_in))
+
+
+def _bet_left_out(action: Action) -> InputError:
+    return InputError(
+        f"{quoted(action.text)} leaves out the bet that it answers",
+        f"Add who bet and how much, as in {quoted(f'CO bets 10, {action.text}')}.",
+    )
 
 
 def _without_seat(plain: str) -> tuple[str, str]:

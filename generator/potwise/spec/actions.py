@@ -11,7 +11,7 @@ from potwise.engine.table import POSITIONS
 from potwise.engine.table.told import Action, Who
 from potwise.spec.action_words import SEAT_NAMES, read_line
 from potwise.spec.names import Names
-from potwise.spec.nodes import Node, as_items, as_joined, as_text
+from potwise.spec.nodes import Node, as_joined
 from potwise.spec.numbers import Quantity, parse_quantity
 from potwise.spec.problems import MissingError
 from potwise.spec.readers import SCALARS, OneOf, Reader
@@ -32,7 +32,7 @@ class Line(Reader[tuple[Action, ...]]):
     knows_stacks: bool = False  # so that an all-in needs no amount
 
     def parse(self, node: Node, names: Names, field: str) -> tuple[Action, ...]:
-        actions = read_line(";".join(map(as_text, as_items(node))), field)
+        actions = read_line(as_joined(node, ";"), field, for_the_pot=not self.knows_stacks)
         for action in () if self.knows_stacks else actions:
             if (action.verb == "all-in" or action.is_all_in) and not action.amount:
                 raise InputError(

@@ -30,6 +30,10 @@ def seat_meant(name: str, table: Table, me: str, described: Collection[str] = ()
             seats = [play.seat for play in preflop if play.move.is_aggressive][:1]
         case Who.STRADDLER:
             seats = [seat for seat, _ in table.straddles]
+        case Who.OUT_OF_POSITION | Who.IN_POSITION:
+            if len(table.live) != 2:
+                raise InputError("that names a player only heads-up", "Name the seat.")
+            return table.live[name == Who.IN_POSITION]
         case Who.LIMPER:
             unraised = takewhile(lambda play: not play.move.is_aggressive, preflop)
             limps = (play.seat for play in unraised if play.move is Move.CALL)

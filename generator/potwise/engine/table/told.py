@@ -26,6 +26,8 @@ class Who(StrEnum):
     RAISER = "raiser"
     """Whoever raised first before the flop."""
     STRADDLER = "straddler"
+    OUT_OF_POSITION = "oop"
+    IN_POSITION = "ip"
     SOME = "players"
     """So many of the others."""
     ALL = "all"
