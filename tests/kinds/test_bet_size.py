@@ -318,3 +318,10 @@ def test_a_models_cards_and_tables_are_marked_as_theory(model):
     asked = [spot.questions(ask)[0] for ask in ("bet", "bet_fraction", "decision", "ev", "fold")]
     stories = [card.scene.story for card in (spot.rule({"model": model}), *asked)]
     assert all(text.startswith("Theory, not advice.") for text in (*stories, spot.row().rule))
+
+
+def test_each_wrong_decision_has_its_own_cost():
+    """Nobody folds, so with 20% equity each chip that is bet loses 0.6."""
+    spot = spot_of("bet-size", model="linear", pot=100, stack=300, equity="20%", max_fold=0)
+    answer = spot.questions("decision")[0].answer
+    assert [answer.cost_of(one) for one in answer.options] == pytest.approx([0, 0.3, 1.8])

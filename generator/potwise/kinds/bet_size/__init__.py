@@ -90,7 +90,8 @@ class BetSize(ChoosingBet[Best]):
     @asks("decision")
     def ask_decision(self, result: Best) -> Question:
         guess = self.stakes.decision(self.shortcut.value)
-        answer = Choice(result.decision, ("check", "bet", "all-in"), guess, self._cost())
+        options = "check", "bet", "all-in"
+        answer = Choice(result.decision, options, guess, self._least_cost, self._costs)
         return self._choosing("Does the model check, bet part of the stack, or go all-in?", answer)
 
     @asks("ev")
@@ -189,7 +190,7 @@ class BetSize(ChoosingBet[Best]):
         right = self.result.decision
         pivot = "check" if self.model_name == RANGES else "all-in"
         side = right if right == pivot else "bet" if pivot == "check" else "smaller bet or check"
-        return Margin(side, self._cost(), 0.02, 0.6, self._review.decides_rightly)
+        return Margin(side, self._least_cost, 0.02, 0.6, self._review.decides_rightly)
 
     def unfit_for_drill(self, asked: Sequence[str]) -> str:
         if _CHOICES.intersection(asked) and self._is_a_huge_all_in:
@@ -297,8 +298,13 @@ class BetSize(ChoosingBet[Best]):
     def _count(self, action: str, share: float) -> Step:
         return Step(action, self.combos_text(share), percent_text(rough_share(share)))
 
-    def _cost(self) -> float:
-        """The least that another decision loses, in pots. A bet is taken as half the pot."""
+    @cached_property
+    def _costs(self) -> dict[str, float]:
+        """What each other decision loses, in pots. A bet is taken as half the pot."""
         plays = (0, min(self.pot, self.stack) / 2, self.stack)
-        others = (one for one in plays if self.stakes.decision(one) != self.result.decision)
-        return min(map(self.sizing.loss, others)) / self.pot
+        costs = {self.stakes.decision(one): self.sizing.loss(one) / self.pot for one in plays}
+        return {play: cost for play, cost in costs.items() if play != self.result.decision}
+
+    @property
+    def _least_cost(self) -> float:
+        return min(self._costs.values())
