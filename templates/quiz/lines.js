@@ -13,7 +13,7 @@ const onceEach = (list) => [...new Map(list.map((one) => [stampOf(one), one])).v
 
 /** An answer with every key, and no other. */
 function whole({ note, time, right, seconds, cost, skipped, ...rest }) {
-  const answer = { note, time, right, seconds, cost: cost ?? 0, skipped: Boolean(skipped) };
+  const answer = { note: note.trim(), time, right, seconds, cost: cost ?? 0, skipped: !!skipped };
   for (const key of TEXTS) answer[key] = typeof rest[key] === "string" ? rest[key] : "";
   return answer;
 }

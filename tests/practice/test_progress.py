@@ -213,3 +213,13 @@ def test_ankis_log_is_read_and_never_written(potwise, spec, tmp_path, form):
     assert {file: file.stat().st_mtime_ns for file in tmp_path.glob(f"{path.name}*")} == before
     if form == "open":
         collection.close()
+
+
+def test_spaces_round_a_guid_change_nothing(potwise, spec, answered):
+    (_, note), *_ = load_course(spec).notes("anki")
+    path = answered({note.name: "101"})
+    lines = map(json.loads, path.read_text().splitlines())
+    path.write_text("\n".join(json.dumps(one | {"note": f" {one['note']}\t"}) for one in lines))
+    padded = potwise("progress", "--history", path, "--json").json
+    assert padded["not_in_deck"] == 0
+    assert [one["reviews"] for one in padded["topics"]] == [3]

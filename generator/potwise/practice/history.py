@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 from potwise.engine.errors import InputError
@@ -20,7 +20,7 @@ _LOCK_SECONDS = 5
 class Review:
     """One answer. Anki's reviews and the earliest histories have nothing after `cost`."""
 
-    note: str  # its GUID in Anki
+    note: str  # its GUID in Anki, which has no spaces
     time: float  # seconds since 1970
     right: bool
     seconds: float
@@ -97,10 +97,15 @@ def _parse(content: bytes, source: str) -> tuple[list[Review], list[int]]:
         try:
             if line.strip():
                 _check_version(versioned.validate_json(line).version, f"{source}:{number}")
-                reviews.append(review.validate_json(line))
+                reviews.append(_trimmed(review.validate_json(line)))
         except ValidationError:
             damaged.append(number)
     return reviews, damaged
+
+
+def _trimmed(review: Review) -> Review:
+    note = review.note.strip()
+    return review if note == review.note else replace(review, note=note)
 
 
 def _check_version(version: int, place: str) -> None:
