@@ -23,3 +23,11 @@ scenarios:
     board: Ks 7h 6c
     preflop: I raise to 5, BB calls
     flop: BB checks
+  - id: turn
+    kind: postflop
+    board: Ks 9d 4c 3h
+    pot: 100
+    stack: 200
+    hero_range: AA, QJs
+    villain: KT
+    bets: 3/4

@@ -85,7 +85,8 @@ class Workspace:
         with editing(path := self.scenario_file(name)):
             if self.read(name).version != draft.version:
                 raise ChangedError(
-                    f"{name} was changed elsewhere after you opened it", "Nothing was saved. Open it again."
+                    f"{name} was changed elsewhere after you opened it",
+                    "Nothing was saved. Open it again.",
                 )
             old = _bytes(path) if path.exists() else b""
             text = draft.text.replace("\n", "\r\n" if "\r\n" in decode(old).text else "\n")
