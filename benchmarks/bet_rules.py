@@ -18,7 +18,7 @@ import numpy as np
 from potwise.engine.bet_models import MODELS
 from potwise.engine.ranges import Floats
 from potwise.kinds.bet_size import best_bet
-from potwise.kinds.bet_size.best_bet import RANGES, RULES, Condition, Rule, Sizer, rule_for
+from potwise.kinds.bet_size.best_bet import RANGES, RULES, Condition, Sizer, SizeRule, rule_for
 from potwise.kinds.bet_size.bet_trials import POT, STACKS, Sample, curve_spots, dealt_spots
 from potwise.lesson.measures import POTS
 
@@ -65,7 +65,7 @@ def losses(sample: Sample) -> Floats:
     return (sample.sizing.best.profit - sample.sizing.profits(bets)) / POT
 
 
-def search(samples: Sequence[Sample], reads: set[str]) -> list[tuple[float, Rule]]:
+def search(samples: Sequence[Sample], reads: set[str]) -> list[tuple[float, SizeRule]]:
     """The best rule of one, two and three branches, each with its mean loss plus its effort."""
     conditions = [one for one in CONDITIONS if reads.issuperset(one.reads)]
     effort = np.where([reads.issuperset(size.reads) for size in SIZES], SUM_EFFORT, np.inf)
@@ -78,21 +78,21 @@ def search(samples: Sequence[Sample], reads: set[str]) -> list[tuple[float, Rule
         return costs.min(axis=-1), costs.argmin(axis=-1)
 
     cost, only = cheapest(np.ones(len(samples)))
-    found = [[(float(cost), Rule((), SIZES[only]))], [], []]
+    found = [[(float(cost), SizeRule((), SIZES[only]))], [], []]
     for condition, met in zip(conditions, holds, strict=True):
         (first_cost, size), (rest_cost, rest) = cheapest(met), cheapest(1 - met)
         first = (condition, SIZES[size])
-        found[1].append((float(first_cost + rest_cost + EFFORT), Rule((first,), SIZES[rest])))
+        found[1].append((float(first_cost + rest_cost + EFFORT), SizeRule((first,), SIZES[rest])))
         second_costs, seconds = cheapest(holds * (1 - met))
         last_costs, lasts = cheapest((1 - holds) * (1 - met))
         costs = (first_cost + second_costs + last_costs + 2 * EFFORT).round(12)
         pick = costs.argmin()
-        rule = Rule((first, (conditions[pick], SIZES[seconds[pick]])), SIZES[lasts[pick]])
+        rule = SizeRule((first, (conditions[pick], SIZES[seconds[pick]])), SIZES[lasts[pick]])
         found[2].append((costs[pick], rule))
     return [min(rules, key=lambda pair: round(pair[0], 12)) for rules in found]
 
 
-def report(label: str, rule: Rule, samples: Sequence[Sample]) -> float:
+def report(label: str, rule: SizeRule, samples: Sequence[Sample]) -> float:
     trials = [sample.trial(rule) for sample in samples]
     lost = [trial.loss or 0 for trial in trials]
     flips = fmean(bool(trial.flipped) for trial in trials)
@@ -119,9 +119,9 @@ def main() -> int:
         if shipped > lost[min(lost)] + CLEARLY:
             stale.append(model)
     print("ranges, for comparison")
-    report("Always check", Rule((), best_bet.CHECK), spots(RANGES, "unseen"))
+    report("Always check", SizeRule((), best_bet.CHECK), spots(RANGES, "unseen"))
     weak = [one for one in spots(RANGES, "unseen") if one.reads.equity < WEAK]
-    report(f"Always check, with equity below {WEAK:.0%}", Rule((), best_bet.CHECK), weak)
+    report(f"Always check, with equity below {WEAK:.0%}", SizeRule((), best_bet.CHECK), weak)
     for street, cards in (("turns", 4), ("flops", 3)):
         report(f"On dealt {street}", RULES[RANGES], dealt_spots(EARLIER_DEALS, "unseen", cards))
     if stale:

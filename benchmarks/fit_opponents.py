@@ -25,7 +25,7 @@ from known_cards import KnownHand, lift, read_hands
 from scipy.optimize import brentq, minimize
 
 from potwise.engine.cards import COMBOS, HANDS, combo_index, hand_of
-from potwise.engine.choices.preflop_realisation import Flop
+from potwise.engine.choices.preflop_realisation import FlopSeat
 from potwise.engine.choices.runouts import Runouts
 from potwise.engine.dice import Dice
 from potwise.engine.equity import combo_equities
@@ -273,11 +273,11 @@ def realisation(hands: Sequence[KnownHand], start: Tuning) -> Tuning:
     return start._replace(realisation=weights._replace(crowd=brentq(handed_out, -2, 2, xtol=0.01)))
 
 
-def _coming_to(flop: Table, seat: str, rivals: Mapping[str, Range]) -> tuple[Flop, np.ndarray]:
+def _coming_to(flop: Table, seat: str, rivals: Mapping[str, Range]) -> tuple[FlopSeat, np.ndarray]:
     """How a seat comes to a flop, and each hand's equity before it is dealt."""
     end = flop._replace(street=Street.PREFLOP)
     equities = joint_equities([equities_against(one.hand_weights()) for one in rivals.values()])
-    return Flop.at(end, seat, tuple(rivals)), equities
+    return FlopSeat.at(end, seat, tuple(rivals)), equities
 
 
 def rivers(hands: Sequence[KnownHand], start: Tuning) -> Tuning:

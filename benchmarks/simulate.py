@@ -14,7 +14,7 @@ import tracemalloc
 from functools import partial
 from itertools import cycle, islice
 
-from potwise.engine.simulation import Stakes, simulate
+from potwise.engine.simulation import GameStakes, simulate
 from potwise.spec.names import shipped_profiles
 
 RUNS = ((2, 200_000), (6, 200_000), (10, 200_000), (6, 2_000_000))
@@ -24,7 +24,7 @@ LEAST_HANDS_A_SECOND = 20_000
 def measure(seats: int, hands: int) -> tuple[float, float]:
     """CPU seconds, and the most megabytes that the run holds at once."""
     profiles = list(islice(cycle(shipped_profiles().values()), seats))
-    play = partial(simulate, profiles, Stakes(), hands)
+    play = partial(simulate, profiles, GameStakes(), hands)
     seconds = min(timeit.repeat(play, timer=time.process_time, repeat=3, number=1))
     tracemalloc.start()
     play()

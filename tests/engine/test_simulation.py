@@ -9,7 +9,7 @@ from potwise.engine.equity import equity
 from potwise.engine.notation import parse_range
 from potwise.engine.profiles import Profile, Tier
 from potwise.engine.ranges import ANY_TWO, Range
-from potwise.engine.simulation import Deals, Game, Stakes, simulate
+from potwise.engine.simulation import DealtCards, Game, GameStakes, simulate
 
 EVALUATOR = treys.Evaluator()
 FOLDER = Profile("folder", ())
@@ -78,11 +78,13 @@ def plain_hand(profiles, stakes, deals, hand):
 
 
 @pytest.mark.parametrize("seats", range(2, 11))
-@pytest.mark.parametrize("stakes", [Stakes(), Stakes(20, 0.125, (2.5, 7, 21)), Stakes(2.5)])
+@pytest.mark.parametrize(
+    "stakes", [GameStakes(), GameStakes(20, 0.125, (2.5, 7, 21)), GameStakes(2.5)]
+)
 def test_agrees_with_one_hand_at_a_time_and_chips_sum_to_zero(seats, stakes):
     generator = np.random.default_rng(seats)
     profiles = [random_profile(generator) for _ in range(seats)]
-    deals = Deals.draw(seats, range(400), generator)
+    deals = DealtCards.draw(seats, range(400), generator)
     fast = Game(profiles, stakes).play(deals)
     plain = np.array([plain_hand(profiles, stakes, deals, hand) for hand in range(400)])
     found = np.array([fast.profits, fast.played, fast.raised])
@@ -111,14 +113,14 @@ def test_hands_worked_on_paper(players, board, profits):
     seats = len(players)
     combos = [[combo_index(*parse_cards(held))] for held in ("AsAh", "KsKh", "QsQh")[:seats]]
     lots = np.full((5, seats, 1), 0.5)
-    deals = Deals(
+    deals = DealtCards(
         np.arange(seats)[:, None], np.array(combos), np.array([parse_cards(board)]), lots[0], lots
     )
-    assert Game(players, Stakes()).play(deals).profits[:, 0].tolist() == profits
+    assert Game(players, GameStakes()).play(deals).profits[:, 0].tolist() == profits
 
 
 def test_deals_are_fair_and_the_button_moves():
-    deals = Deals.draw(10, range(7, 20_007), np.random.default_rng(1))
+    deals = DealtCards.draw(10, range(7, 20_007), np.random.default_rng(1))
     cards = np.vstack([*np.array(COMBOS)[deals.combos].transpose(2, 0, 1), deals.boards.T])
     assert (np.diff(np.sort(cards, axis=0), axis=0) > 0).all()
     for dealt, kinds in ((deals.combos, len(COMBOS)), (deals.boards, 52), (deals.boards[:, 4], 52)):
@@ -131,7 +133,7 @@ def test_deals_are_fair_and_the_button_moves():
 @pytest.mark.parametrize("seats", [2, 6, 10])
 def test_equal_profiles_break_even(seats):
     profile = random_profile(np.random.default_rng(3))
-    results = simulate([profile] * seats, Stakes(ante=0.1), 60_000)
+    results = simulate([profile] * seats, GameStakes(ante=0.1), 60_000)
     assert sum(result.win_rate for result in results) == pytest.approx(0, abs=1e-6)
     assert all(abs(result.win_rate) < 3.5 * result.stderr for result in results)
 
@@ -140,7 +142,7 @@ def test_always_shove_against_always_call_agrees_with_the_engine():
     """Every hand is all-in for 100, so a hand makes 100, 0 or -100."""
     exact = equity([ANY_TWO, ANY_TWO])
     hands = 200_000
-    shover, caller = simulate([SHOVER, always(1, 5)], Stakes(), hands)
+    shover, caller = simulate([SHOVER, always(1, 5)], GameStakes(), hands)
     assert abs(shover.win_rate - 100 * (200 * exact.equities[0] - 100)) < 3 * shover.stderr
     assert shover.stderr == pytest.approx(1e4 * np.sqrt((1 - exact.ties[0]) / hands), rel=0.002)
     assert (shover.vpip, shover.raised, caller.vpip, caller.raised) == (1, 1, 1, 0)
@@ -151,7 +153,7 @@ def test_always_shove_against_a_calling_range_agrees_with_the_engine():
     share = 142 / 1326
     showdown = 20 * equity([ANY_TWO, calls]).equities[0] - 10
     caller = Profile("caller", (Tier(1, 5, calls),))
-    shover, called = simulate([SHOVER, caller], Stakes(stack=10), 400_000)
+    shover, called = simulate([SHOVER, caller], GameStakes(stack=10), 400_000)
     expected = share * showdown + (1 - share) * (1 + 0.5) / 2
     assert abs(shover.win_rate - 100 * expected) < 3 * shover.stderr < 2
     assert called.vpip == pytest.approx(share, abs=0.002)
@@ -159,6 +161,6 @@ def test_always_shove_against_a_calling_range_agrees_with_the_engine():
 
 def test_the_interval_holds_the_truth_95_times_in_100():
     """Against a player who folds every small blind, a limper wins 0.25 big blinds a hand."""
-    runs = (simulate([always(1, 1), FOLDER], Stakes(), 1000, seed)[0] for seed in range(400))
+    runs = (simulate([always(1, 1), FOLDER], GameStakes(), 1000, seed)[0] for seed in range(400))
     held = [low < 25 < high for low, high in (result.interval for result in runs)]
     assert 0.93 < np.mean(held) < 0.99

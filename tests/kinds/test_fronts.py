@@ -79,7 +79,7 @@ BY_READER = {
     readers.Ratio: ["2:1", "5:1"],
     readers.Between: ["2", "3", "9"],
     readers.OneRange: ["AcAh", "8c7c", "QQ+, AK", "22-JJ, AQ"],
-    readers.Ranges: ["QQ+, AK", ["JJ", "87s"]],
+    readers.PlayersReader: ["QQ+, AK", ["JJ", "87s"]],
     readers.KnownCards: ["Ad9d", "Qc8s5d", "Qc8s5d4d", "Qc8s5d4d4h"],
     readers.YesOrNo: ["yes", "no"],
     readers.Prose: ["Other words"],

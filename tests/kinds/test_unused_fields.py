@@ -27,7 +27,7 @@ BY_READER = {
     readers.Ratio: ("2:1", "4:1"),
     readers.YesOrNo: ("yes", "no"),
     readers.OneRange: ("QQ+, AK", "55-TT, 98s"),
-    readers.Ranges: ("QQ+, AK", "55-TT, 98s"),
+    readers.PlayersReader: ("QQ+, AK", "55-TT, 98s"),
     readers.KnownCards: ("Qc 8h 5d", "Ac 6h 6d"),
     readers.Prose: ("one", "two"),
 }

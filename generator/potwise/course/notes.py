@@ -9,7 +9,7 @@ from potwise.course.solved import Solved
 from potwise.lesson.abilities import RULE, HasRule, rule_fields
 from potwise.lesson.labels import label
 from potwise.lesson.question import Question
-from potwise.spec.scenario import Option
+from potwise.spec.scenario import EachValue
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def _notes(solved: Solved) -> Iterator[Note]:
     scenario = solved.scenario
     readers = solved.kind.readers()
 
-    def notes(ask: str, each: Mapping[str, Option], asked: list[Question]) -> Iterator[Note]:
+    def notes(ask: str, each: Mapping[str, EachValue], asked: list[Question]) -> Iterator[Note]:
         spelt = tuple(sorted((name, option.spelling) for name, option in each.items()))
         labels = (label(readers[name], each[name].value, scenario.unit) for name, _ in spelt)
         words = ", ".join(labels)
@@ -92,7 +92,7 @@ def _notes(solved: Solved) -> Iterator[Note]:
             yield from notes(ask, case.each, case.spot.questions(ask))
 
 
-def _rule_cases(solved: Solved) -> Iterator[tuple[dict[str, Option], dict[str, object]]]:
+def _rule_cases(solved: Solved) -> Iterator[tuple[dict[str, EachValue], dict[str, object]]]:
     """One rule card for each set of `each` values that changes the rule."""
     scenario, fields = solved.scenario, rule_fields(solved.kind)
     fixed = {name: value for name, value in scenario.fixed.items() if name in fields}

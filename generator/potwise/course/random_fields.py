@@ -13,9 +13,9 @@ from potwise.lesson.kind import Spot
 from potwise.spec.names import Names
 from potwise.spec.nodes import Entries, Items, Node
 from potwise.spec.numbers import Quantity
-from potwise.spec.readers import Chance, Chips, KnownCards, Numeric, OneRange, Ranges
+from potwise.spec.readers import Chance, Chips, KnownCards, Numeric, OneRange, PlayersReader
 from potwise.spec.scenario import Scenario
-from potwise.spec.spans import A_SPAN, Span
+from potwise.spec.spans import A_SPAN, NumberSpan
 from potwise.spec.words import quoted
 
 _DASHED = re.compile(r"\$?[\d.]+%? ?(-|to) ?\$?[\d.]+%?")
@@ -29,7 +29,7 @@ class Drill:
         self.kind = kind
         self.readers = kind.readers()
         self.samplers: dict[str, Sampler] = {}
-        self.spans: dict[str, Span] = {}
+        self.spans: dict[str, NumberSpan] = {}
         for name in sorted(self.readers, key=lambda name: name == "board"):  # a draw needs a hand
             if name in scenario.drill:
                 with names.problems.at(scenario.drill[name].line, name):
@@ -51,7 +51,7 @@ class Drill:
         reader = self.readers[name]
         if isinstance(reader, KnownCards) and reader.is_board and random_cards.names_a_street(node):
             return random_cards.board_sampler(node, names)
-        if isinstance(reader, Ranges):
+        if isinstance(reader, PlayersReader):
             players = node if isinstance(node, Items) else [node]
             if any(isinstance(player, Entries) for player in players):
                 reader.count(len(players))
@@ -68,7 +68,7 @@ class Drill:
         if isinstance(reader, OneRange):
             return random_cards.hand_sampler(node, names, name)
         if isinstance(reader, Numeric):
-            span = self.spans[name] = Span.read(node, reader, names, name)
+            span = self.spans[name] = NumberSpan.read(node, reader, names, name)
             return lambda dice, _: span.draw(dice, self.scenario.unit)
         raise InputError("this field cannot take a span or a deal", "Give a list of choices.")
 

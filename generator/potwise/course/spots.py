@@ -12,7 +12,7 @@ from potwise.lesson.kind import Spot
 from potwise.spec.fields import FieldErrors, no_effect
 from potwise.spec.names import Names
 from potwise.spec.problems import MissingError, Problems
-from potwise.spec.scenario import Option, Scenario
+from potwise.spec.scenario import EachValue, Scenario
 from potwise.spec.words import quoted, suggest
 
 _MISTAKES_PER_SCENARIO = 20
@@ -23,7 +23,7 @@ class Case:
     """A spot, the `each` values that made it, and what is asked of it besides the rule."""
 
     spot: Spot
-    each: Mapping[str, Option]
+    each: Mapping[str, EachValue]
     asks: tuple[str, ...]
 
 

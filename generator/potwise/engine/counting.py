@@ -10,14 +10,14 @@ from typing import TypeAlias
 
 from potwise.engine.draws import straight_height
 
-Choice: TypeAlias = tuple[int, str]
+CardsOfASort: TypeAlias = tuple[int, str]
 """A number of ways, and what they are ways to choose."""
 
 
 @dataclass(frozen=True)
-class Case:
+class CountedCase:
     name: str
-    choices: tuple[Choice, ...]
+    choices: tuple[CardsOfASort, ...]
     sign: int = 1
 
     @property
@@ -31,7 +31,7 @@ class Count:
 
     unseen: int
     drawn: int
-    cases: tuple[Case, ...]
+    cases: tuple[CountedCase, ...]
 
     @property
     def ways(self) -> int:
@@ -46,12 +46,12 @@ class Count:
         return self.ways / self.deals
 
 
-def case(name: str, *choices: Choice) -> Case:
-    return Case(name, choices)
+def case(name: str, *choices: CardsOfASort) -> CountedCase:
+    return CountedCase(name, choices)
 
 
-def less(name: str, *choices: Choice) -> Case:
-    return Case(name, choices, -1)
+def less(name: str, *choices: CardsOfASort) -> CountedCase:
+    return CountedCase(name, choices, -1)
 
 
 def at_least_one(wanted: int, drawn: int, name: str) -> Count:
@@ -80,7 +80,7 @@ def of_my_suit(drawn: int, *wanted: int) -> Count:
 
 
 @cache
-def _straights(ranks: int, wanted: bool = True) -> Choice:
+def _straights(ranks: int, wanted: bool = True) -> CardsOfASort:
     """Sets of so many different ranks that hold a straight, or that do not."""
     masks = (sum(1 << rank for rank in chosen) for chosen in combinations(range(13), ranks))
     count = sum(bool(straight_height(mask)) == wanted for mask in masks)
@@ -88,7 +88,7 @@ def _straights(ranks: int, wanted: bool = True) -> Choice:
 
 
 @cache
-def _no_flush(*shape: int) -> Choice:
+def _no_flush(*shape: int) -> CardsOfASort:
     """Ways to give suits to ranks that are held so many times each, with no five alike."""
     ways: Counter[tuple[int, ...]] = Counter({(0, 0, 0, 0): 1})  # by the cards in each suit
     for held in shape:
@@ -100,24 +100,24 @@ def _no_flush(*shape: int) -> Choice:
     return sum(n for counts, n in ways.items() if max(counts) < 5), "suit patterns with no flush"
 
 
-def _ranks(among: int, count: int = 1, role: str = "") -> Choice:
+def _ranks(among: int, count: int = 1, role: str = "") -> CardsOfASort:
     return comb(among, count), role or ("ranks" if count == 1 else f"sets of {count} ranks")
 
 
-def _suits(*shape: int) -> Choice:
+def _suits(*shape: int) -> CardsOfASort:
     return prod(comb(4, held) for held in shape), "suit patterns"
 
 
-_SUIT: Choice = (4, "suits")
-_RUNS: Choice = (10, "runs of five")
+_SUIT: CardsOfASort = (4, "suits")
+_RUNS: CardsOfASort = (10, "runs of five")
 
 
-def _seven_card_straight_flush() -> tuple[Case, ...]:
+def _seven_card_straight_flush() -> tuple[CountedCase, ...]:
     lower = (9, "runs"), _SUIT, (comb(46, 2), "other cards, not the next one up")
     return (*SEVEN_CARDS["royal flush"](), case("Lower runs", *lower))
 
 
-def _seven_card_flush() -> tuple[Case, ...]:
+def _seven_card_flush() -> tuple[CountedCase, ...]:
     flushes = (
         case(
             f"{held} of a suit",
@@ -131,14 +131,14 @@ def _seven_card_flush() -> tuple[Case, ...]:
     return (*flushes, less("straight flushes", (straight_flushes, "")))
 
 
-def _seven_cards_of(name: str, shape: tuple[int, ...], straight: bool = False) -> Case:
+def _seven_cards_of(name: str, shape: tuple[int, ...], straight: bool = False) -> CountedCase:
     """Hands with at least five ranks, where a straight or a flush could be the best five."""
     repeated = sum(held > 1 for held in shape)
     places = [(comb(len(shape), repeated), "choices of what repeats")] * bool(repeated)
     return case(name, _straights(len(shape), straight), *places, _no_flush(*shape))
 
 
-Cases: TypeAlias = Callable[[], tuple[Case, ...]]
+Cases: TypeAlias = Callable[[], tuple[CountedCase, ...]]
 
 FIVE_CARDS: dict[str, Cases] = {
     "royal flush": lambda: (case("One in each suit", _SUIT),),
@@ -187,3 +187,7 @@ SEVEN_CARDS: dict[str, Cases] = {
     "high card": lambda: (_seven_cards_of("Seven odd cards", (1,) * 7),),
 }
 """The same for seven cards, by the best five of them."""
+
+
+Case = CountedCase  # its released name
+Choice = CardsOfASort  # its released name

@@ -15,7 +15,7 @@ LIMP, OPEN, THREE_BET, FOUR_BET, ALL_IN = BETS = range(1, 6)
 _PLACES = 12  # Rounding keeps weights such as 1 - 0.7 short when they are written.
 
 
-class Move(IntEnum):
+class TierMove(IntEnum):
     """What a player does in turn. A big blind who calls or folds to no raise checks."""
 
     SHOVE = 0
@@ -25,29 +25,29 @@ class Move(IntEnum):
 
 
 @dataclass(frozen=True)
-class Action:
+class TierAction:
     """Something that a player is seen to do: one of `moves`, against the bet `facing`."""
 
     name: str
     facing: int
-    moves: tuple[Move, ...]
+    moves: tuple[TierMove, ...]
     may_steal: bool = False
 
 
-PLAYS = Action("plays", LIMP, (Move.SHOVE, Move.RAISE, Move.CALL))
+PLAYS = TierAction("plays", LIMP, (TierMove.SHOVE, TierMove.RAISE, TierMove.CALL))
 ACTIONS = (
     PLAYS,
-    Action("limp", LIMP, (Move.CALL,)),
-    Action("raise", LIMP, (Move.RAISE,)),
-    Action("steal", LIMP, (Move.RAISE,), may_steal=True),
-    Action("calls raise", OPEN, (Move.CALL,)),
-    Action("3-bet", OPEN, (Move.RAISE,)),
-    Action("calls 3-bet", THREE_BET, (Move.CALL,)),
-    Action("4-bet", THREE_BET, (Move.RAISE,)),
-    Action("calls 4-bet", FOUR_BET, (Move.CALL,)),
-    Action("all-in", FOUR_BET, (Move.SHOVE,)),
-    Action("calls all-in", ALL_IN, (Move.CALL,)),
-    Action("open shove", LIMP, (Move.SHOVE,)),
+    TierAction("limp", LIMP, (TierMove.CALL,)),
+    TierAction("raise", LIMP, (TierMove.RAISE,)),
+    TierAction("steal", LIMP, (TierMove.RAISE,), may_steal=True),
+    TierAction("calls raise", OPEN, (TierMove.CALL,)),
+    TierAction("3-bet", OPEN, (TierMove.RAISE,)),
+    TierAction("calls 3-bet", THREE_BET, (TierMove.CALL,)),
+    TierAction("4-bet", THREE_BET, (TierMove.RAISE,)),
+    TierAction("calls 4-bet", FOUR_BET, (TierMove.CALL,)),
+    TierAction("all-in", FOUR_BET, (TierMove.SHOVE,)),
+    TierAction("calls all-in", ALL_IN, (TierMove.CALL,)),
+    TierAction("open shove", LIMP, (TierMove.SHOVE,)),
 )
 
 
@@ -70,7 +70,7 @@ class Tier:
         return f"{self.raises_to}/{self.calls_to}"
 
     def chances(self, facing: int, steal: float = 0) -> tuple[float, float, float, float]:
-        """The chance of each `Move` against a bet. A steal turns a call or fold into a raise.
+        """The chance of each `TierMove` against a bet. A steal turns a call or fold into a raise.
 
         >>> Tier(2, 3, ANY_TWO, bluff_raise=0.25).chances(THREE_BET)
         (0.0, 0.25, 0.75, 0.0)
@@ -86,7 +86,7 @@ class Tier:
             shove, raise_ = shove + raise_, 0.0
         return (shove, raise_, rest, 0.0) if facing <= self.calls_to else (shove, raise_, 0.0, rest)
 
-    def calls_for(self, action: Action) -> bool:
+    def calls_for(self, action: TierAction) -> bool:
         """Whether the tier takes `action` without a bluff or a steal."""
         honest = Tier(self.raises_to, self.calls_to, self.hands).chances(action.facing)
         return any(honest[move] for move in action.moves)
@@ -131,21 +131,25 @@ class Profile:
         """The share of hands that it plays when nobody has raised, steals aside."""
         return self.range_of(PLAYS).share
 
-    def chance(self, tier: Tier, action: Action) -> float:
+    def chance(self, tier: Tier, action: TierAction) -> float:
         """How often a hand of `tier` takes `action`."""
         chances = tier.chances(action.facing, self.steal if action.may_steal else 0)
         return round(sum(chances[move] for move in action.moves), _PLACES)
 
-    def range_of(self, action: Action) -> Range:
+    def range_of(self, action: TierAction) -> Range:
         """Each combo, weighted by its chance of taking `action`."""
         return self._weighted(self.all_tiers, action)
 
-    def parts_of(self, action: Action) -> tuple[Range, Range]:
+    def parts_of(self, action: TierAction) -> tuple[Range, Range]:
         """`range_of` in two: the hands whose tier calls for `action`, and bluffs and steals."""
         value = (tier for tier in self.all_tiers if tier.calls_for(action))
         bluffs = (tier for tier in self.all_tiers if not tier.calls_for(action))
         return self._weighted(value, action), self._weighted(bluffs, action)
 
-    def _weighted(self, tiers: Iterable[Tier], action: Action) -> Range:
+    def _weighted(self, tiers: Iterable[Tier], action: TierAction) -> Range:
         parts = (tier.hands.weights * self.chance(tier, action) for tier in tiers)
         return Range(sum(parts, np.zeros(len(COMBOS))).round(_PLACES).clip(0, 1))
+
+
+Action = TierAction  # its released name
+Move = TierMove  # its released name

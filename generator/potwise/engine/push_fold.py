@@ -18,7 +18,7 @@ from potwise.engine.hand_matchups import hand_matchups
 from potwise.engine.raising import Raise, against
 from potwise.engine.ranges import COMBO_HAND, Floats, Range
 
-Span: TypeAlias = tuple[float, float]
+StackSpan: TypeAlias = tuple[float, float]
 
 CHART_STACKS = tuple(tenths / 10 for tenths in range(10, 201))
 STORED_ANTES = (0.0, 0.1, 0.125)
@@ -29,7 +29,7 @@ _PLACES = 6  # of a frequency: it drops the solver's noise and costs under 1e-6 
 
 
 @dataclass(frozen=True)
-class Equilibrium:
+class PushFoldRanges:
     """The two ranges, neither of which can be bettered against the other."""
 
     shove: Raise
@@ -59,7 +59,7 @@ class Equilibrium:
 
 
 @lru_cache(maxsize=1024)
-def equilibrium(stack: float, ante: float = 0) -> Equilibrium:
+def equilibrium(stack: float, ante: float = 0) -> PushFoldRanges:
     """The solution of the game. A player whom the blind puts all-in plays every hand.
 
     >>> round(equilibrium(10).push.combos / 1326, 3)
@@ -70,7 +70,7 @@ def equilibrium(stack: float, ante: float = 0) -> Equilibrium:
     else:
         frequencies = solve(stack, ante)
     push, call = (Range(side[COMBO_HAND]) for side in frequencies)
-    return Equilibrium(Raise.all_in(stack, ante), push, call)
+    return PushFoldRanges(Raise.all_in(stack, ante), push, call)
 
 
 def solve(stack: float, ante: float = 0) -> Floats:
@@ -114,7 +114,7 @@ def solve_chart(ante: float) -> Floats:
     return np.stack([solve(stack, ante) for stack in CHART_STACKS])
 
 
-def stack_spans(frequencies: Floats) -> list[Span]:
+def stack_spans(frequencies: Floats) -> list[StackSpan]:
     """The runs of `CHART_STACKS` at which a hand is played at least half of the time.
 
     >>> stack_spans(chart_frequencies()[:, 0, HANDS.index("AA")])
@@ -125,14 +125,18 @@ def stack_spans(frequencies: Floats) -> list[Span]:
     return [(run[0], run[-1]) for run in runs]
 
 
-def close_narrow_gaps(spans: Sequence[Span]) -> list[Span]:
+def close_narrow_gaps(spans: Sequence[StackSpan]) -> list[StackSpan]:
     """Spans as a chart shows them. A hand that flickers between the two moves is all but a tie.
 
     >>> close_narrow_gaps([(1.0, 2.3), (5.1, 5.2), (5.7, 5.7), (6.1, 7.1)])
     [(1.0, 2.3), (5.1, 7.1)]
     """
-    closed: list[Span] = []
+    closed: list[StackSpan] = []
     for low, high in spans:
         is_near = bool(closed) and round(low - closed[-1][1], 1) <= NARROW_GAP
         closed.append((closed.pop()[0] if is_near else low, high))
     return closed
+
+
+Equilibrium = PushFoldRanges  # its released name
+Span = StackSpan  # its released name

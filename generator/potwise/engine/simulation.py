@@ -18,7 +18,7 @@ from potwise.engine.capacity import MOST_PLAYERS
 from potwise.engine.cards import COMBOS, DECK
 from potwise.engine.errors import InputError
 from potwise.engine.evaluator import evaluate_combos
-from potwise.engine.profiles import ALL_IN, BETS, LIMP, Move, Profile
+from potwise.engine.profiles import ALL_IN, BETS, LIMP, Profile, TierMove
 from potwise.engine.ranges import COMBO_CARDS, Flags, Floats, Indexes
 
 CONFIDENCE = 0.95
@@ -31,7 +31,7 @@ _COMBO_OF_CARDS += _COMBO_OF_CARDS.T
 
 
 @dataclass(frozen=True)
-class Stakes:
+class GameStakes:
     """`raises` are what the open, the 3-bet and the 4-bet raise to. Everyone pays the `ante`."""
 
     stack: float = 100
@@ -63,14 +63,14 @@ class Stakes:
     def raises_below_all_in(self) -> tuple[float, ...]:
         """A raise that would take the whole stack is the all-in.
 
-        >>> Stakes(stack=20).raises_below_all_in
+        >>> GameStakes(stack=20).raises_below_all_in
         (3, 9)
         """
         return tuple(size for size in self.raises if size < self.stack - self.ante)
 
 
 @dataclass(frozen=True)
-class Deals:
+class DealtCards:
     """All the luck of some hands. Lots are uniform from 0 to 1."""
 
     players: Indexes  # who sits in each position
@@ -111,7 +111,7 @@ class Outcomes:
 class Game:
     """Profiles in their seats, clockwise."""
 
-    def __init__(self, profiles: Sequence[Profile], stakes: Stakes) -> None:
+    def __init__(self, profiles: Sequence[Profile], stakes: GameStakes) -> None:
         if not 2 <= len(profiles) <= MOST_PLAYERS:
             raise InputError(
                 f"expected 2 to {MOST_PLAYERS} players, not {len(profiles)}",
@@ -121,7 +121,7 @@ class Game:
         most = max(len(profile.all_tiers) for profile in profiles)
         # A lot picks the first tier or move whose running total of chances lies above it.
         self._tier_totals = np.ones((most, len(profiles), len(COMBOS)))
-        self._move_totals = np.ones((len(Move) - 1, len(profiles), most, len(BETS) + 1))
+        self._move_totals = np.ones((len(TierMove) - 1, len(profiles), most, len(BETS) + 1))
         for seat, profile in enumerate(profiles):
             weights = [tier.hands.weights for tier in profile.all_tiers]
             self._tier_totals[: len(weights) - 1, seat] = np.cumsum(weights, axis=0)[:-1]
@@ -133,7 +133,7 @@ class Game:
         self._amounts = np.full(len(BETS) + 1, float(stakes.stack - stakes.ante))
         self._amounts[: self._last_raise + 1] = (0, 1, *sizes)
 
-    def play(self, deals: Deals) -> Outcomes:
+    def play(self, deals: DealtCards) -> Outcomes:
         """Bet each hand out, and give its pot to the best hands that are left."""
         matched, live, raised = self._bet(deals)
         paid = self._amounts[matched]
@@ -145,7 +145,7 @@ class Game:
         winners = strengths == strengths.max(axis=0)
         return Outcomes(winners * (paid.sum(axis=0) / winners.sum(axis=0)) - paid, played, raised)
 
-    def _bet(self, deals: Deals) -> tuple[Indexes, Flags, Flags]:
+    def _bet(self, deals: DealtCards) -> tuple[Indexes, Flags, Flags]:
         """The last bet that each position chose to match or make, who is left, and who raised."""
         seats, count = shape = deals.combos.shape
         matched = np.zeros(shape, dtype=np.intp)
@@ -159,9 +159,9 @@ class Game:
             is_late = seats - 3 <= turn < seats - 1
             may_steal = is_late & (left[hands] == seats - turn)
             moves = self._moves(deals, position, hands, facing, may_steal)
-            folds = (moves == Move.FOLD) & ((facing > LIMP) | (position < seats - 1))
-            raises = moves <= Move.RAISE
-            shoves = (moves == Move.SHOVE) | (raises & (facing == self._last_raise))
+            folds = (moves == TierMove.FOLD) & ((facing > LIMP) | (position < seats - 1))
+            raises = moves <= TierMove.RAISE
+            shoves = (moves == TierMove.SHOVE) | (raises & (facing == self._last_raise))
             bets[hands] = np.where(shoves, ALL_IN, facing + raises)
             staying = hands[~folds]
             matched[position, staying] = bets[staying]
@@ -171,7 +171,7 @@ class Game:
         return matched, live, raised
 
     def _moves(
-        self, deals: Deals, position: int, hands: Indexes, facing: Indexes, may_steal: Flags
+        self, deals: DealtCards, position: int, hands: Indexes, facing: Indexes, may_steal: Flags
     ) -> Indexes:
         players, combos = deals.players[position, hands], deals.combos[position, hands]
         tiers = _pick(self._tier_totals, (players, combos), deals.tier_lots[position, hands])
@@ -198,7 +198,7 @@ class Result:
 
 def simulate(
     profiles: Sequence[Profile],
-    stakes: Stakes,
+    stakes: GameStakes,
     hands: int,
     seed: int = 0,
     track: Callable[[Sequence[int]], Iterable[int]] = iter,
@@ -208,7 +208,7 @@ def simulate(
     generator = np.random.default_rng(seed)
     totals = np.zeros((4, seats))
     for start in track(range(0, hands, _BATCH)):
-        deals = Deals.draw(seats, range(start, min(start + _BATCH, hands)), generator)
+        deals = DealtCards.draw(seats, range(start, min(start + _BATCH, hands)), generator)
         outcomes = game.play(deals)
         counted = (outcomes.profits, outcomes.profits**2, outcomes.played, outcomes.raised)
         totals += [np.bincount(deals.players.ravel(), each.ravel(), seats) for each in counted]
@@ -230,3 +230,7 @@ def _pick(totals: Floats, rows: tuple[Indexes, ...], lots: Floats) -> Indexes:
     flat = np.ravel_multi_index(rows, totals.shape[1:])
     reached: Indexes = (totals.reshape(len(totals), -1).take(flat, axis=1) <= lots).sum(axis=0)
     return reached
+
+
+Deals = DealtCards  # its released name
+Stakes = GameStakes  # its released name

@@ -16,7 +16,7 @@ from potwise.histories.replay import PlayedHand, replay
 from potwise.histories.sites import read_records, split_hands
 from potwise.spec.source import decode
 
-Progress: TypeAlias = Callable[[float], None]
+OnProgress: TypeAlias = Callable[[float], None]
 """Is told what share of a job is done."""
 
 # In characters, of which a hand has about a thousand.
@@ -47,7 +47,7 @@ class _Piece(NamedTuple):
 def read_hands(
     paths: Iterable[Path],
     hero: str | None = None,
-    progress: Progress = lambda share: None,
+    progress: OnProgress = lambda share: None,
     workers: int = 1,
     cache: Cache = NO_CACHE,
 ) -> Database:
@@ -95,7 +95,7 @@ def _whole_characters(data: bytes) -> bytes:
 
 
 def _read_files(
-    files: list[Path], hero: str | None, progress: Progress, workers: int, cache: Cache
+    files: list[Path], hero: str | None, progress: OnProgress, workers: int, cache: Cache
 ) -> Iterator[PlayedHand | Skip | _Piece]:
     """A file that holds no hand history comes back as its `_Piece`."""
     total, done = sum(file.stat().st_size for file in files) or 1, 0.0

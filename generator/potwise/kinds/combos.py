@@ -23,19 +23,19 @@ _NOTATION = (
 
 
 @dataclass(frozen=True)
-class Count:
+class ComboCount:
     combos: float
     share: float
 
 
-class Combos(SeenRange[Count]):
+class Combos(SeenRange[ComboCount]):
     """A range's combos and its share of all hands, once the known cards are removed."""
 
     title = "Combos"
     shortcuts = (combo_counts.COMBO_SHARE,)
 
-    def solve(self) -> Count:
-        return Count(self.live.combos, self.live.combos / ANY_TWO.without(self.seen).combos)
+    def solve(self) -> ComboCount:
+        return ComboCount(self.live.combos, self.live.combos / ANY_TWO.without(self.seen).combos)
 
     def unfit_for_drill(self, asked: Sequence[str]) -> str:
         if self.given["range"].pending:
@@ -60,7 +60,7 @@ class Combos(SeenRange[Count]):
         )
 
     @asks("combos", default=True)
-    def ask_combos(self, result: Count) -> Question:
+    def ask_combos(self, result: ComboCount) -> Question:
         return Question(
             self.scene(),
             "How many combos are left?" if self.seen else "How many combos is that?",
@@ -71,7 +71,7 @@ class Combos(SeenRange[Count]):
         )
 
     @asks("share")
-    def ask_share(self, result: Count) -> Question:
+    def ask_share(self, result: ComboCount) -> Question:
         estimate = combo_counts.share_of_hands(result.combos, self.seen)
         count = combo_counts.count_combos(self.range.range, self.seen)
         return Question(

@@ -13,7 +13,7 @@ from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import Number, Question, Recall, Scene, Step
 from potwise.lesson.range_equity import RANGE_EQUITY
 from potwise.lesson.showdown import Showdown
-from potwise.spec.readers import Board, Dead, MaybePlayer, Ranges
+from potwise.spec.readers import Board, Dead, MaybePlayer, PlayersReader
 from potwise.spec.written_ranges import Hands
 
 _TIES_MATTER = 0.02
@@ -31,7 +31,7 @@ class Shares:
     stderr: float
 
 
-class Equity(Kind[Shares]):
+class EquityKind(Kind[Shares]):
     """Equity, win and tie for 2 to 10 hands or ranges."""
 
     title = "Equity"
@@ -39,11 +39,11 @@ class Equity(Kind[Shares]):
     exclusive = (("players", "hero"), ("players", "villain"))
     headings: ClassVar = {"players": "Matchup"}
 
-    players: Annotated[tuple[Hands, ...], Ranges(2, 10)] = ()
+    players: Annotated[tuple[Hands, ...], PlayersReader(2, 10)] = ()
     """The hands or ranges, mine first."""
     hero: MaybePlayer = None
     """My hand or range. With `villain` it stands for `players`, so that a drill can deal it."""
-    villain: Annotated[tuple[Hands, ...], Ranges(1, 9)] = ()
+    villain: Annotated[tuple[Hands, ...], PlayersReader(1, 9)] = ()
     """Villain's hand or range, or a list of them."""
     board: Board = ()
     """The flop, turn and river so far."""

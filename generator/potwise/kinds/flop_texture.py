@@ -70,12 +70,12 @@ def _in_words(reader: Textures, value: tuple[str, ...], unit: str) -> str:
 
 
 @dataclass(frozen=True)
-class Frequency:
+class TextureCount:
     probability: float
     flops: int
 
 
-class FlopTexture(Kind[Frequency]):
+class FlopTexture(Kind[TextureCount]):
     """How often the flop has a texture, exact over all 22,100."""
 
     title = "Flops"
@@ -89,9 +89,9 @@ class FlopTexture(Kind[Frequency]):
             cause = f"no flop is {quoted(' '.join(self.texture))}"
             raise InputError(cause, "Name textures that can come together.", field="texture")
 
-    def solve(self) -> Frequency:
+    def solve(self) -> TextureCount:
         flops = count_flops(self.texture)
-        return Frequency(flops / _FLOPS, flops)
+        return TextureCount(flops / _FLOPS, flops)
 
     def scene(self) -> Scene:
         matching = all_flops()[flops_with(self.texture)]
@@ -114,7 +114,7 @@ class FlopTexture(Kind[Frequency]):
         )
 
     @asks("probability", default=True)
-    def ask_probability(self, result: Frequency) -> Question:
+    def ask_probability(self, result: TextureCount) -> Question:
         chance, flops = result.probability, number_text(result.flops)
         divide = Step("Out of all flops", f"{flops} ÷ {number_text(_FLOPS)}", percent_text(chance))
         return Question(
@@ -132,7 +132,7 @@ class FlopTexture(Kind[Frequency]):
         )
 
     @asks("flops")
-    def ask_flops(self, result: Frequency) -> Question:
+    def ask_flops(self, result: TextureCount) -> Question:
         return Question(
             self.scene(),
             f"How many of the {number_text(_FLOPS)} flops are {_words(self.texture)}?",

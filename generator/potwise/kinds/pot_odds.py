@@ -15,7 +15,7 @@ from potwise.lesson.measures import ODDS, PERCENT
 from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import Estimate, Fact, Number, Question, Recall, Scene, Step
 from potwise.lesson.showdown import Showdown
-from potwise.spec.readers import Board, Dead, MaybePlayer, MaybeProbability, Ranges
+from potwise.spec.readers import Board, Dead, MaybePlayer, MaybeProbability, PlayersReader
 from potwise.spec.written_ranges import Hands
 
 _FORMULA = "equity needed = call ÷ (pot with the bet + call)"
@@ -44,7 +44,7 @@ class PotOdds(FacingBet[Odds]):
     """My share of the pot at showdown."""
     hero: MaybePlayer = None
     """My hand or range."""
-    villain: Annotated[tuple[Hands, ...], Ranges(1, 9)] = ()
+    villain: Annotated[tuple[Hands, ...], PlayersReader(1, 9)] = ()
     """Villain's hand or range, or a list of them."""
     board: Board = ()
     """The flop, turn and river so far."""

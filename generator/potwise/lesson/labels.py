@@ -55,5 +55,5 @@ def _range(reader: readers.OneRange, value: Hands, unit: str) -> str:
 
 
 @label.register
-def _players(reader: readers.Ranges, value: tuple[Hands, ...], unit: str) -> str:
+def _players(reader: readers.PlayersReader, value: tuple[Hands, ...], unit: str) -> str:
     return " vs ".join(hands.label for hands in value)

@@ -10,7 +10,7 @@ from potwise.lesson.numerals import count_text, percent_text
 from potwise.outputs import terminal
 from potwise.practice.history import Review
 from potwise.practice.marking import NONE, cost_text, costs_text, seconds_text
-from potwise.practice.progress import Progress, Tally
+from potwise.practice.progress import Progress, ReviewTally
 from potwise.spec.words import printable
 
 _FIGURES = ("Now", "All time", "Median")
@@ -60,7 +60,7 @@ def _topics(progress: Progress) -> Iterator[RenderableType]:
         yield Text(costs)
 
 
-def _figures(tally: Tally) -> tuple[str, ...]:
+def _figures(tally: ReviewTally) -> tuple[str, ...]:
     return (
         f"{1 - tally.weakness:.0%}",
         f"{tally.right}/{len(tally.reviews)} ({percent_text(tally.accuracy)})",
@@ -68,7 +68,7 @@ def _figures(tally: Tally) -> tuple[str, ...]:
     )
 
 
-def _trend(tally: Tally) -> str:
+def _trend(tally: ReviewTally) -> str:
     if tally.trend is None:
         return NONE
     accuracy, seconds = tally.trend

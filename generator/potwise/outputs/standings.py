@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from potwise.engine.simulation import CONFIDENCE, Result, Stakes
+from potwise.engine.simulation import CONFIDENCE, GameStakes, Result
 from potwise.lesson.figures import Table
 from potwise.lesson.numerals import chips_text, number_text, percent_text
 
@@ -14,7 +14,7 @@ ASSUMPTION = "After the flop every hand is checked down, and there is no rake."
 @dataclass(frozen=True)
 class Report:
     results: Sequence[Result]
-    stakes: Stakes
+    stakes: GameStakes
     hands: int
     seed: int
 

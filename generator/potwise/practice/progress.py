@@ -22,7 +22,7 @@ _RECENT = 50  # answers, at most, on each side of a trend
 
 
 @dataclass(frozen=True)
-class Tally:
+class ReviewTally:
     reviews: Sequence[Review]  # the oldest first, and at least one
     now: float = 0  # what ages run to, if not to the last of these
 
@@ -55,7 +55,7 @@ class Tally:
         if len(self.reviews) < _FEWEST_FOR_A_TREND:
             return None
         half = min(_RECENT, len(self.reviews) // 2)
-        old, new = Tally(self.reviews[-2 * half : -half]), Tally(self.reviews[-half:])
+        old, new = ReviewTally(self.reviews[-2 * half : -half]), ReviewTally(self.reviews[-half:])
         before, after = old.median_seconds, new.median_seconds
         slower = None if before is None or after is None else after - before
         return new.accuracy - old.accuracy, slower
@@ -89,7 +89,7 @@ class NoteStanding:
     name: str
     topic: str
     solved: Solved
-    tally: Tally
+    tally: ReviewTally
 
     @cached_property
     def title(self) -> str:
@@ -105,7 +105,7 @@ class NoteStanding:
 
 @dataclass(frozen=True)
 class Progress:
-    topics: dict[str, Tally]  # in teaching order
+    topics: dict[str, ReviewTally]  # in teaching order
     weak: tuple[NoteStanding, ...]  # each note that is still missed, the weakest first
     tendencies: tuple[Tendency, ...]
     missed_hands: tuple[tuple[str, Review], ...]  # each with its topic
@@ -128,9 +128,11 @@ class Progress:
         for review in ours:
             by_note[review.note].append(review)
             by_topic[topic_of[review.note]].append(review)
-        topics = {one: Tally(by_topic[one], now) for one in topic_of.values() if one in by_topic}
+        topics = {
+            one: ReviewTally(by_topic[one], now) for one in topic_of.values() if one in by_topic
+        }
         answered = (
-            NoteStanding(identity, name, topic_of[guid], solved, Tally(found, now))
+            NoteStanding(identity, name, topic_of[guid], solved, ReviewTally(found, now))
             for guid, (identity, name, solved) in notes.items()
             if (found := by_note.get(guid))
         )
@@ -144,7 +146,7 @@ class Progress:
         )
 
     @property
-    def ranked(self) -> dict[str, Tally]:
+    def ranked(self) -> dict[str, ReviewTally]:
         """Every topic, the weakest first."""
         return dict(sorted(self.topics.items(), key=lambda pair: -pair[1].weakness))
 

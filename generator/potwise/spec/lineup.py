@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from potwise.engine.capacity import MOST_PLAYERS
 from potwise.engine.errors import InputError
 from potwise.engine.profiles import Profile
-from potwise.engine.simulation import Stakes
+from potwise.engine.simulation import GameStakes
 from potwise.spec.names import shipped_profiles
 from potwise.spec.nodes import as_words, to_node
 from potwise.spec.numbers import parse_quantity
@@ -35,15 +35,15 @@ def seated(profiles: Profiles, names: Sequence[str], seats: int | None = None) -
     return list(islice(cycle(chosen), seats))
 
 
-def read_stakes(stack: str, ante: str, raises: str) -> Stakes:
+def read_stakes(stack: str, ante: str, raises: str) -> GameStakes:
     """Amounts in big blinds. Every mistake names its option.
 
     >>> read_stakes("50bb", "0.125", "2.5, 8, 20")
-    Stakes(stack=50.0, ante=0.125, raises=(2.5, 8.0, 20.0))
+    GameStakes(stack=50.0, ante=0.125, raises=(2.5, 8.0, 20.0))
     """
     try:
         sizes = (_big_blinds(size, "raises") for size in re.split(r" *, *| +", raises.strip()))
-        return Stakes(_big_blinds(stack, "stack"), _big_blinds(ante, "ante"), tuple(sizes))
+        return GameStakes(_big_blinds(stack, "stack"), _big_blinds(ante, "ante"), tuple(sizes))
     except InputError as error:
         raise InputError(f"--{error.field}: {error.cause}", error.suggestion) from None
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from potwise.engine.errors import InputError, did_you_mean
-from potwise.engine.profiles import ACTIONS, Action, Profile, Tier
+from potwise.engine.profiles import ACTIONS, Profile, Tier, TierAction
 from potwise.engine.ranges import ANY_TWO, Range
 from potwise.spec.nodes import Entries, Node, Text, as_entries, as_text
 from potwise.spec.numbers import parse_probability
@@ -31,8 +31,8 @@ _OTHER_WORDS = {
 Shipped: TypeAlias = Callable[[], Mapping[str, Profile]]
 
 
-def _action_words() -> dict[str, Action]:
-    words: dict[str, Action] = {}
+def _action_words() -> dict[str, TierAction]:
+    words: dict[str, TierAction] = {}
     for action in ACTIONS:
         bet = action.name.removeprefix("calls ")
         verbs = ("",) if bet == action.name else ("calls-", "call-", "calls-a-", "calls-an-")
@@ -45,7 +45,7 @@ _ACTION_WORDS = _action_words()
 _ENDS_IN_ACTION = re.compile(f"(.+?)-({'|'.join(_ACTION_WORDS)})")
 
 
-def parse_action(text: str) -> Action:
+def parse_action(text: str) -> TierAction:
     """One of the `ACTIONS`, in any of its spellings.
 
     >>> parse_action("Call 3bet").name
@@ -95,7 +95,7 @@ class Profiles:
     def find(self, name: str) -> Profile | None:
         return self._own.find(name) or self._shipped().get(word(name))
 
-    def acting(self, text: str) -> tuple[Profile, Action] | None:
+    def acting(self, text: str) -> tuple[Profile, TierAction] | None:
         """Who does what, if `text` is a profile's name and then an action."""
         found = _ENDS_IN_ACTION.fullmatch(word(text))
         profile = self.find(found[1]) if found else None

@@ -7,7 +7,7 @@ from functools import cache
 
 from potwise.engine.errors import InputError, did_you_mean
 from potwise.engine.holdings import holding_named
-from potwise.engine.opponents.habits import STYLE_HOLDINGS, Curve, Habit, Holdings
+from potwise.engine.opponents.habits import STYLE_HOLDINGS, BySize, Habit, Holdings
 from potwise.engine.opponents.postflop_style import PostflopStyle, StreetStyle
 from potwise.engine.streets import Street
 from potwise.spec.nodes import Entries, Node, as_entries, as_joined, as_text
@@ -103,7 +103,7 @@ def _replies(name: str, node: Node, problems: Problems) -> list[_Cell]:
 
 def _habit(habit: Habit, cells: list[_Cell], or_better: bool = False) -> Habit:
     """New holdings replace the old at every size, and with them the old shares."""
-    shares: Curve = tuple(
+    shares: BySize = tuple(
         (cell.size, _leaning_on(habit.share(cell.size), cell.share, cell.count))
         for cell in cells
         if cell.share is not None

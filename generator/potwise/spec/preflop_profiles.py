@@ -9,8 +9,8 @@ from typing import TypeAlias
 
 from potwise.engine.errors import InputError
 from potwise.engine.notation import parse_range
-from potwise.engine.opponents.preflop_charts import Charts, Frequency, Key, Rule, Wider
-from potwise.engine.opponents.preflop_lines import BLINDS, HEADS_UP, OTHERS, ROLES, Line
+from potwise.engine.opponents.preflop_charts import ChartKey, ChartRule, Charts, Frequency, Wider
+from potwise.engine.opponents.preflop_lines import BLINDS, HEADS_UP, OTHERS, ROLES, ChartName
 from potwise.engine.opponents.preflop_style import PreflopStyle
 from potwise.engine.ranges import Range
 from potwise.engine.table import POSITIONS
@@ -29,13 +29,16 @@ def _bare(text: str) -> str:
     return word(text).replace("-", "")
 
 
-LINES = {_bare(line): line for line in Line} | {"raise": Line.OPEN, "isolate": Line.RAISE_LIMPERS}
+LINES = {_bare(line): line for line in ChartName} | {
+    "raise": ChartName.OPEN,
+    "isolate": ChartName.RAISE_LIMPERS,
+}
 SEATS = {_bare(seat): seat for seat in (*POSITIONS, *ROLES, HEADS_UP, BLINDS, OTHERS)}
 SEATS |= {_bare(alias): seat for alias, seat in SEAT_ALIASES.items()} | {"ep": "early"}
 _FOLDS = {
-    "fold to open": Line.CALL,
-    "fold to 3-bet": Line.CALL_THREE_BET,
-    "fold to 4-bet": Line.CALL_FOUR_BET,
+    "fold to open": ChartName.CALL,
+    "fold to 3-bet": ChartName.CALL_THREE_BET,
+    "fold to 4-bet": ChartName.CALL_FOUR_BET,
 }
 _FOLD_LINES = {_bare(name): line for name, line in _FOLDS.items()}
 _TIMES = re.compile(r"(\d{1,3}(?:[.,]\d{1,9})?) ?[x×]", re.IGNORECASE)
@@ -49,12 +52,12 @@ def read_preflop(
 ) -> PreflopStyle:
     """A style that is `base` but for what `node` says. Mistakes go to `problems`."""
     entries, style = as_entries(node), base or PreflopStyle(Charts(()))
-    rules: dict[Key, Rule] = {}
+    rules: dict[ChartKey, ChartRule] = {}
 
-    def add(line: Line, name: Text, node: Node, read: Callable[[Node], Rule]) -> None:
+    def add(line: ChartName, name: Text, node: Node, read: Callable[[Node], ChartRule]) -> None:
         for seats, value in _by_seat(node, problems):
             with problems.at(value.line, name):
-                if (place := Key(line, *seats)) in rules:
+                if (place := ChartKey(line, *seats)) in rules:
                     raise InputError(f"'{line}' is given twice for one seat", "Keep one.")
                 rules[place] = read(value)
 
@@ -75,7 +78,7 @@ def read_preflop(
                 line = _line(name, "frequencies", "open size", "minds size")
                 add(line, name, value, partial(_chart, name=name, read_range=read_range))
     stated = {place.line for place, rule in rules.items() if isinstance(rule, Range)}
-    if base and stated & {Line.LIMP, Line.OVER_LIMP}:
+    if base and stated & {ChartName.LIMP, ChartName.OVER_LIMP}:
         style = replace(style, stray_limps=0)
     style = replace(style, stated=style.stated | stated)
     return replace(style, charts=Charts(tuple(rules.items()), base.charts if base else None))
@@ -95,9 +98,9 @@ def _plain_range(node: Node, field: str) -> Range:
     return parse_range(as_joined(node))
 
 
-def _line(name: str, *other_keys: str) -> Line:
+def _line(name: str, *other_keys: str) -> ChartName:
     if _bare(name) not in LINES:
-        raise InputError(f"unknown key {quoted(name)}", suggest(name, [*Line, *other_keys]))
+        raise InputError(f"unknown key {quoted(name)}", suggest(name, [*ChartName, *other_keys]))
     return LINES[_bare(name)]
 
 
@@ -117,7 +120,7 @@ def _by_seat(
                 problems.error(names.line, "", f"unknown seat {quoted(name.strip())}", known)
 
 
-def _chart(node: Node, name: str, read_range: ReadRange) -> Rule:
+def _chart(node: Node, name: str, read_range: ReadRange) -> ChartRule:
     if isinstance(node, Text) and (times := _TIMES.fullmatch(node.strip())):
         return Wider(float(times[1].replace(",", ".")))
     if isinstance(node, Text) and word(node) in ("none", "never", "0%"):

@@ -278,7 +278,7 @@ class OneRange(Reader[Hands]):
 
 
 @dataclass(frozen=True)
-class Ranges(Reader[tuple[Hands, ...]]):
+class PlayersReader(Reader[tuple[Hands, ...]]):
     """A hand or range for each of several players: a list, or `AA vs KK`."""
 
     shape = SCALARS

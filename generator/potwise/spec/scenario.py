@@ -42,7 +42,7 @@ OWN_KEYS = {
 
 
 @dataclass(frozen=True)
-class Option:
+class EachValue:
     """One value in an `each` list."""
 
     line: int
@@ -58,7 +58,7 @@ class Scenario:
     fixed: Mapping[str, Any] = field(default_factory=dict)  # the fields beside `each` or `drill`
     lines: Mapping[str, int] = field(default_factory=dict)  # of those fields
     inherited: frozenset[str] = frozenset()  # those of them that it does not give itself
-    each: Mapping[str, tuple[Option, ...]] = field(default_factory=dict)
+    each: Mapping[str, tuple[EachValue, ...]] = field(default_factory=dict)
     drill: Mapping[str, Node] = field(default_factory=dict)
     variants: int = DEFAULT_VARIANTS
     ask: tuple[Text, ...] | None = None
@@ -82,11 +82,11 @@ class Scenario:
     def spot_count(self) -> int:
         return self.variants if self.drill else math.prod(map(len, self.each.values()))
 
-    def line_of(self, name: str, each: Mapping[str, Option] | None = None) -> int:
+    def line_of(self, name: str, each: Mapping[str, EachValue] | None = None) -> int:
         """Where a field was given, or else where the scenario starts."""
         return each[name].line if each and name in each else self.lines.get(name, self.line)
 
-    def combinations(self) -> Iterator[dict[str, Option]]:
+    def combinations(self) -> Iterator[dict[str, EachValue]]:
         """Every choice of one value for each field of `each`; one empty choice without it."""
         for options in product(*self.each.values()):
             yield dict(zip(self.each, options, strict=True))
@@ -216,9 +216,9 @@ class ScenarioReader:
             return {name: node for name, node in varied.items() if name in fields.readers()}
         return {}
 
-    def _options(self, name: str, node: Node, fields: type[Fields]) -> tuple[Option, ...]:
+    def _options(self, name: str, node: Node, fields: type[Fields]) -> tuple[EachValue, ...]:
         reader = fields.readers()[name]
-        options: dict[str, Option] = {}
+        options: dict[str, EachValue] = {}
         with self.problems.at(node.line, name):
             items = reader.choices(node)
             if isinstance(reader, Chance) and "1" in items and any(map(_is_bare_percent, items)):
@@ -231,7 +231,7 @@ class ScenarioReader:
                     if (spelling := reader.spell(value)) in options:
                         twice = quoted(item if isinstance(item, Text) else spelling)
                         raise InputError(f"the list has {twice} twice", "Remove one of them.")
-                    options[spelling] = Option(item.line, value, spelling)
+                    options[spelling] = EachValue(item.line, value, spelling)
         return tuple(options.values())
 
 

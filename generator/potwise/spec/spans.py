@@ -20,7 +20,7 @@ _PERCENT = Fraction(1, 100)
 
 
 @dataclass(frozen=True)
-class Span:
+class NumberSpan:
     """`{from, to, step}`. With no step, amounts fall on live sizes and shares on percents."""
 
     low: Fraction

@@ -9,7 +9,7 @@ import typer
 from potwise.cli import streams
 from potwise.cli.options import SCENARIOS, Json, spec_path
 from potwise.engine.capacity import MOST_PLAYERS
-from potwise.engine.simulation import Stakes, simulate
+from potwise.engine.simulation import GameStakes, simulate
 from potwise.outputs.standings import ASSUMPTION, Report
 from potwise.spec.deck import read_names
 from potwise.spec.lineup import read_stakes, seated
@@ -42,11 +42,11 @@ def run(
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="Chooses the cards.")] = 0,
     stack: Annotated[
         str, typer.Option(metavar="BB", help="Everyone's stack at the start of each hand.")
-    ] = str(Stakes.stack),
+    ] = str(GameStakes.stack),
     ante: Annotated[str, typer.Option(metavar="BB", help="What each player pays.")] = "0",
     raises: Annotated[
         str, typer.Option(metavar="BB,BB,BB", help="What the open, 3-bet and 4-bet raise to.")
-    ] = ",".join(map(str, Stakes.raises)),
+    ] = ",".join(map(str, GameStakes.raises)),
     as_json: Json = False,
 ) -> None:
     """Let preflop profiles play each other, as in: potwise simulate tight loose."""

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from potwise.engine.cards import HANDS, hand_of
-from potwise.engine.choices.preflop_realisation import Flop
-from potwise.engine.choices.preflop_tree import Holding, Node, Tree, profits
+from potwise.engine.choices.preflop_realisation import FlopSeat
+from potwise.engine.choices.preflop_tree import Tree, TreePoint, VillainRange, profits
 from potwise.engine.choices.priced import FOLD, Option, Priced
 from potwise.engine.choices.situation import Situation, in_any_amounts
 from potwise.engine.choices.stated import against_stated
@@ -42,16 +42,18 @@ def price(situation: Situation) -> Priced:
 def realisation(situation: Situation, end: Table, ranges: Mapping[str, Range]) -> float:
     """The share of my equity that I get by taking a flop against these ranges."""
     equities = joint_equities([equities_against(r.hand_weights()) for r in ranges.values()])
-    shares = Flop.at(end, situation.seat, tuple(ranges)).realisation(equities)
+    shares = FlopSeat.at(end, situation.seat, tuple(ranges)).realisation(equities)
     return float(shares[HANDS.index(hand_of(*situation.hero))])
 
 
-def choices(situation: Situation) -> dict[float, Node]:
+def choices(situation: Situation) -> dict[float, TreePoint]:
     """What follows the call or check, under 0, and each raise, under its amount."""
     table, villains = in_any_amounts(situation.table), situation.villains
     styles = {seat: villain.style.preflop for seat, villain in villains.items() if villain.style}
     tree = Tree(situation.payoffs, styles, situation.realisation)
-    ranges = {seat: Holding.of(villain.range.hand_weights()) for seat, villain in villains.items()}
+    ranges = {
+        seat: VillainRange.of(villain.range.hand_weights()) for seat, villain in villains.items()
+    }
     sizes = situation.sizes_or(usual_raises(situation.table))
     after = {0.0: table.check_or_call()} | {to: table.raise_to(to) for to in sizes}
     return {to: tree.grow(next_table, ranges) for to, next_table in after.items()}
@@ -80,8 +82,8 @@ def _replies(situation: Situation, raised: Table, hand: int) -> tuple[float, flo
     while table.to_act not in (None, situation.seat):
         villain = situation.villains[table.to_act or ""]
         assert villain.style is not None
-        whole = Holding.of(villain.range.hand_weights())
-        going_on = Holding.of(whole.hands * (1 - villain.style.preflop.mix(table).fold))
+        whole = VillainRange.of(villain.range.hand_weights())
+        going_on = VillainRange.of(whole.hands * (1 - villain.style.preflop.mix(table).fold))
         chance = folds * float(going_on.deals[hand] / whole.deals[hand])
         folds, equity = folds - chance, equity + chance * float(going_on.equities[hand])
         table = table.fold()

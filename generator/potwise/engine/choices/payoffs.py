@@ -12,7 +12,7 @@ from potwise.engine.table import SidePot, Table, exact
 
 
 @dataclass(frozen=True)
-class Price:
+class CallTerms:
     """What a call costs, and what it can win."""
 
     call: float
@@ -58,7 +58,7 @@ class Payoffs:
         return self.tournament.per_chip(self._began) if self.tournament.payouts else 1
 
     @cached_property
-    def price(self) -> Price:
+    def price(self) -> CallTerms:
         """
         >>> from potwise.engine.table import deal
         >>> shoved = deal({"BB": 20, "SB": 30}, 1, 2).all_in()
@@ -68,7 +68,7 @@ class Payoffs:
         end = self.table.check_or_call()
         pots = tuple(pot for pot in self.pots(end) if self.seat in pot.seats)
         win, lose = self.win(end), self.lose(end)
-        return Price(
+        return CallTerms(
             call=self.table.to_call,
             pots=pots,
             rake=sum(pot.amount for pot in pots) * self._raked(end),
@@ -179,3 +179,6 @@ def _given_up(end: Table) -> Table:
 def _turned(seats: Sequence[str], by: int) -> tuple[str, ...]:
     by %= len(seats) or 1
     return (*seats[by:], *seats[:by])
+
+
+Price = CallTerms  # its released name

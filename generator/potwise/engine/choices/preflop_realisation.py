@@ -14,7 +14,7 @@ from potwise.engine.opponents.tuning import TUNED, Weights
 from potwise.engine.ranges import Floats
 from potwise.engine.table import Table
 
-__all__ = ["FITTED", "Flop", "Weights"]
+__all__ = ["FITTED", "FlopSeat", "Weights"]
 
 _HALF_DEPTH = 3.0  # the stack, in pots, at which half of each term counts
 
@@ -22,7 +22,7 @@ _HALF_DEPTH = 3.0  # the stack, in pots, at which half of each term counts
 FITTED = TUNED.realisation
 
 
-class Flop(NamedTuple):
+class FlopSeat(NamedTuple):
     """How I come to a flop."""
 
     depth: float
@@ -33,7 +33,7 @@ class Flop(NamedTuple):
     rivals: int
 
     @classmethod
-    def at(cls, end: Table, seat: str, rivals: tuple[str, ...]) -> "Flop":
+    def at(cls, end: Table, seat: str, rivals: tuple[str, ...]) -> "FlopSeat":
         stacks = {rival: stack for rival in rivals if (stack := end.player(rival).stack)}
         pots = min(end.player(seat).stack, max(stacks.values(), default=0)) / end.pot
         before = sum(end.place(rival) < end.place(seat) for rival in stacks)
@@ -74,3 +74,6 @@ def _card_features() -> Floats:
     top, kicker, broadway = high / 12 - 0.5, low / 12 - 0.5, (low >= 8) & ~pair
     rows = (suited, pair, straights, top, kicker, ace & ~pair, broadway)
     return np.array([*rows, suited * straights, suited & ace, pair * top], dtype=np.float64)
+
+
+Flop = FlopSeat  # its released name

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from potwise.engine.choices.payoffs import Payoffs
-from potwise.engine.choices.preflop_realisation import FITTED, Flop, Weights
+from potwise.engine.choices.preflop_realisation import FITTED, FlopSeat, Weights
 from potwise.engine.hand_matchups import EVERY_HAND, TINY, deals_and_wins, joint_equities
 from potwise.engine.opponents.preflop_lines import is_shove_or_fold, usual_raise
 from potwise.engine.opponents.preflop_style import PreflopStyle
@@ -22,7 +22,7 @@ _CROWDED = 0.03  # in a pot that several have entered, a line rarer than this is
 _LIKELY = 0.25  # in a line rarer than this, nobody new comes in over a 3-bet
 
 
-class Holding(NamedTuple):
+class VillainRange(NamedTuple):
     """A villain's range, and for each hand of mine the deals against it and my equity."""
 
     hands: Floats
@@ -30,7 +30,7 @@ class Holding(NamedTuple):
     equities: Floats
 
     @classmethod
-    def of(cls, hands: Floats) -> "Holding":
+    def of(cls, hands: Floats) -> "VillainRange":
         deals, wins = deals_and_wins()
         dealt = deals @ hands + 2 * TINY
         return cls(hands, dealt, (wins @ hands + TINY) / dealt)
@@ -45,14 +45,14 @@ class Settled(NamedTuple):
         return self.profit * EVERY_HAND
 
 
-class Showdown(NamedTuple):
+class BettingOver(NamedTuple):
     """The betting before the flop is over, and I am in a pot or several."""
 
     lost: float
     won: Floats
     """What my equity adds to that."""
     equities: Floats
-    flop: Flop | None
+    flop: FlopSeat | None
     """None if nothing more depends on how the hand plays."""
 
     def profits(self, weights: Weights) -> Floats:
@@ -61,7 +61,7 @@ class Showdown(NamedTuple):
 
 
 class TheirTurn(NamedTuple):
-    branches: list[tuple[Floats, "Node"]]
+    branches: list[tuple[Floats, "TreePoint"]]
     """Each move's chance, for each hand of mine."""
 
     def profits(self, weights: Weights) -> Floats:
@@ -70,17 +70,17 @@ class TheirTurn(NamedTuple):
 
 
 class MyTurn(NamedTuple):
-    choices: list["Node"]
+    choices: list["TreePoint"]
 
     def profits(self, weights: Weights) -> Floats:
         best: Floats = np.maximum.reduce([node.profits(weights) for node in self.choices])
         return best
 
 
-Node: TypeAlias = Settled | Showdown | TheirTurn | MyTurn
+TreePoint: TypeAlias = Settled | BettingOver | TheirTurn | MyTurn
 
 
-def profits(node: Node) -> Floats:
+def profits(node: TreePoint) -> Floats:
     """The profit of each of the 169 hands."""
     return node.profits(FITTED)
 
@@ -92,7 +92,9 @@ class Tree:
     realisation: float | None = None
     """A share of my equity to use in place of the model's."""
 
-    def grow(self, table: Table, ranges: Mapping[str, Holding], chance: float = 1) -> Node:
+    def grow(
+        self, table: Table, ranges: Mapping[str, VillainRange], chance: float = 1
+    ) -> TreePoint:
         """What follows from a table that is reached by this chance."""
         if (seat := table.to_act) is None:
             return self._end(table, ranges)
@@ -113,7 +115,7 @@ class Tree:
         for raises, part in parts.items():
             share = float(part @ combos / combos.sum())
             if share > 1e-4 and (is_in or chance * share > _UNLIKELY or chance > _LIKELY):
-                held = Holding.of(whole.hands * part)
+                held = VillainRange.of(whole.hands * part)
                 after = table.raise_to(mix.raise_to) if raises else table.check_or_call()
                 node = self.grow(after, {**ranges, seat: held}, chance * share)
                 branches.append((held.deals / whole.deals, node))
@@ -123,7 +125,9 @@ class Tree:
             branches.append((rest, self.grow(after, ranges, chance * left)))
         return TheirTurn(branches) if len(branches) > 1 else branches[0][1]
 
-    def _my_turn(self, table: Table, ranges: Mapping[str, Holding], chance: float) -> Node:
+    def _my_turn(
+        self, table: Table, ranges: Mapping[str, VillainRange], chance: float
+    ) -> TreePoint:
         choices = [self.grow(table.check_or_call(), ranges, chance / 2)]
         if table.to_call:
             seat = self.payoffs.seat
@@ -136,7 +140,7 @@ class Tree:
             choices.append(self.grow(table.raise_to(size), ranges, chance / 4))
         return MyTurn(choices)
 
-    def _end(self, end: Table, ranges: Mapping[str, Holding]) -> Node:
+    def _end(self, end: Table, ranges: Mapping[str, VillainRange]) -> TreePoint:
         payoffs, seat = self.payoffs, self.payoffs.seat
         if not (rivals := payoffs.rivals(end)):
             return Settled(payoffs.win(end))
@@ -150,12 +154,17 @@ class Tree:
             for pot, only in zip(pots, np.eye(len(pots)).tolist(), strict=True):
                 against = joint_equities([ranges[s].equities for s in pot.seats if s != seat])
                 won += (payoffs.showdown(end, only) - lost) * against
-        flop = Flop.at(end, seat, rivals)
+        flop = FlopSeat.at(end, seat, rivals)
         if flop.depth and self.realisation is not None:
-            return Showdown(lost, won * self.realisation, equities, None)
-        return Showdown(lost, won, equities, flop if flop.depth else None)
+            return BettingOver(lost, won * self.realisation, equities, None)
+        return BettingOver(lost, won, equities, flop if flop.depth else None)
 
 
 def _is_crowded(table: Table) -> bool:
     entered = {play.seat for play in table.history}
     return len(entered.intersection(table.live)) > 2 and len(table.live) > 3
+
+
+Holding = VillainRange  # its released name
+Node = TreePoint  # its released name
+Showdown = BettingOver  # its released name

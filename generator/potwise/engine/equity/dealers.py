@@ -15,7 +15,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from potwise.engine.cards import DECK
-from potwise.engine.equity.dealing import Seat
+from potwise.engine.equity.dealing import PlayerCombos
 from potwise.engine.ranges import COMBO_CARDS, COMBO_MASKS, Floats, Indexes, sum_by
 
 BATCH = 1 << 14
@@ -53,7 +53,7 @@ class CountingDealer:
     chances: Floats
 
     @classmethod
-    def of(cls, seats: Sequence[Seat]) -> Self | None:
+    def of(cls, seats: Sequence[PlayerCombos]) -> Self | None:
         """A dealer for these players, unless the sets are too many."""
         steps = []
         sets, chances = np.zeros(1, dtype=np.int64), np.ones(1)
@@ -94,7 +94,7 @@ class BranchingDealer:
     player's draw, each branches into several tries, so deals in one batch are not independent.
     """
 
-    def __init__(self, seats: Sequence[Seat]) -> None:
+    def __init__(self, seats: Sequence[PlayerCombos]) -> None:
         self._seats = seats
         self._discounts = _card_discounts(seats)[COMBO_CARDS].prod(axis=1)
 
@@ -118,7 +118,7 @@ class BranchingDealer:
             used = used[kept] | masks[kept + shift]
         return combos.astype(np.intp), 1 / (branches * self._discounts[combos].prod(axis=0))
 
-    def _draw(self, seat: Seat, count: int, generator: Generator) -> Indexes:
+    def _draw(self, seat: PlayerCombos, count: int, generator: Generator) -> Indexes:
         chances = seat.weights * self._discounts[seat.combos]
         if (chances == chances[0]).all():
             return seat.combos[generator.integers(len(chances), size=count)]
@@ -126,7 +126,7 @@ class BranchingDealer:
         return generator.permutation(seat.combos.repeat(times))
 
 
-def _card_discounts(seats: Sequence[Seat]) -> Floats:
+def _card_discounts(seats: Sequence[PlayerCombos]) -> Floats:
     """A factor up to 1 on each card's chance, such that no card is drawn more than once a deal."""
     discounts = np.ones(len(DECK))
     for _ in range(300):

@@ -22,14 +22,14 @@ _MOST_DEALT_HANDS = 18_000_000
 
 
 @dataclass(frozen=True)
-class Seat:
+class PlayerCombos:
     """The combos that a player can hold, and their weights, scaled so that the largest is 1."""
 
     combos: Indexes
     weights: Floats
 
     @classmethod
-    def of(cls, player: Range, known: Cards) -> "Seat":
+    def of(cls, player: Range, known: Cards) -> "PlayerCombos":
         combos = np.flatnonzero((player.weights > 0) & live_combos(known))
         weights = player.weights[combos]
         return cls(combos, weights / weights.max(initial=0))
@@ -48,7 +48,7 @@ def require_dealable(players: Sequence[Range], board: Cards = (), dead: Cards = 
     seat_players(players, board, dead)
 
 
-def seat_players(players: Sequence[Range], board: Cards, dead: Cards) -> list[Seat]:
+def seat_players(players: Sequence[Range], board: Cards, dead: Cards) -> list[PlayerCombos]:
     """What each player can hold, given the known cards and the hands that others show."""
     require_cards_to_come(len(players), board, dead)
     shown = [player.cards or () for player in players]
@@ -56,7 +56,7 @@ def seat_players(players: Sequence[Range], board: Cards, dead: Cards) -> list[Se
     seats = []
     for index, player in enumerate(players):
         known = board + dead + sum(shown[:index] + shown[index + 1 :], ())
-        seats.append(Seat.of(player, known))
+        seats.append(PlayerCombos.of(player, known))
         if not len(seats[-1].combos):
             raise _nothing_left(player, known)
     if not _can_deal(seats):
@@ -81,7 +81,7 @@ def require_cards_to_come(players: int, board: Cards, dead: Cards) -> None:
         )
 
 
-def all_deals(seats: Sequence[Seat]) -> Deals | None:
+def all_deals(seats: Sequence[PlayerCombos]) -> Deals | None:
     """Every deal in which no card is used twice, or None if there are too many to list."""
     order = sorted(range(len(seats)), key=lambda index: len(seats[index].combos))
     # Each player's cards take at most 101 combos from each other player.
@@ -121,7 +121,7 @@ def _nothing_left(player: Range, known: Cards) -> InputError:
     )
 
 
-def _can_deal(seats: Sequence[Seat]) -> bool:
+def _can_deal(seats: Sequence[PlayerCombos]) -> bool:
     """A short search settles nearly every case; an integer program settles the rest."""
     options = sorted((COMBO_MASKS[seat.combos] for seat in seats), key=len)
     stack = [(0, 0)]
@@ -138,7 +138,7 @@ def _can_deal(seats: Sequence[Seat]) -> bool:
     return _program_can_deal(seats)
 
 
-def _program_can_deal(seats: Sequence[Seat]) -> bool:
+def _program_can_deal(seats: Sequence[PlayerCombos]) -> bool:
     """Choose as many combos from each range as players hold it, and each card once at most."""
     from scipy.optimize import Bounds, LinearConstraint, milp
 
@@ -156,3 +156,6 @@ def _program_can_deal(seats: Sequence[Seat]) -> bool:
         ],
     )
     return bool(result.success)
+
+
+Seat = PlayerCombos  # its released name

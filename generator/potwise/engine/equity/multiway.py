@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from potwise.engine.cards import COMBOS, DECK, Cards
-from potwise.engine.equity.dealing import Deals, Seat, all_deals
+from potwise.engine.equity.dealing import Deals, PlayerCombos, all_deals
 from potwise.engine.equity.views import SHAPE_COUNT, SHAPE_OFFSUIT, Block, View, views
 from potwise.engine.evaluator import Strengths
 from potwise.engine.ranges import Floats, Indexes, sum_by
@@ -99,7 +99,7 @@ class _Term:
 
 
 def enumerate_showdowns(
-    seats: Sequence[Seat], board: Cards, dead: Cards
+    seats: Sequence[PlayerCombos], board: Cards, dead: Cards
 ) -> tuple[Floats, Floats] | None:
     """The chance of each set of winners, and the equity of each combo of the first player.
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from potwise.engine.capacity import MOST_PLAYERS
 from potwise.engine.cards import COMBOS, Cards
-from potwise.engine.equity.dealing import Seat, require_cards_to_come, seat_players
+from potwise.engine.equity.dealing import PlayerCombos, require_cards_to_come, seat_players
 from potwise.engine.equity.heads_up import matchups
 from potwise.engine.equity.multiway import enumerate_showdowns, payouts
 from potwise.engine.equity.sampling import sample_combos, sample_showdowns
@@ -65,7 +65,7 @@ def combo_equities(hero: Range, villain: Range, board: Cards = (), dead: Cards =
     It is NaN for a combo that is not in `hero`, or that no deal allows.
     """
     require_cards_to_come(2, board, dead)
-    heroes, villains = Seat.of(hero, board + dead), Seat.of(villain, board + dead)
+    heroes, villains = PlayerCombos.of(hero, board + dead), PlayerCombos.of(villain, board + dead)
     equities = np.full(len(COMBOS), np.nan)
     if len(heroes.combos) and len(villains.combos):
         played = matchups(heroes.combos, villains.combos, board, dead)
@@ -91,7 +91,7 @@ def multiway_combo_equities(
     return ComboEquities(equities, False, stderr)
 
 
-def _seats(players: Sequence[Range], board: Cards, dead: Cards) -> list[Seat]:
+def _seats(players: Sequence[Range], board: Cards, dead: Cards) -> list[PlayerCombos]:
     if not 2 <= len(players) <= MOST_PLAYERS:
         raise InputError(
             f"equity is for 2 to {MOST_PLAYERS} players, not {len(players)}",
@@ -100,7 +100,7 @@ def _seats(players: Sequence[Range], board: Cards, dead: Cards) -> list[Seat]:
     return seat_players(players, board, dead)
 
 
-def _heads_up(hero: Seat, villain: Seat, board: Cards, dead: Cards) -> Floats:
+def _heads_up(hero: PlayerCombos, villain: PlayerCombos, board: Cards, dead: Cards) -> Floats:
     """The chance of each set of winners: nobody, hero, villain, both."""
     played = matchups(hero.combos, villain.combos, board, dead)
     won, lost, tied = played.against(villain.weights) @ hero.weights

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from potwise.engine.cards import COMBOS, DECK, Cards
 from potwise.engine.equity.dealers import BranchingDealer, CountingDealer
-from potwise.engine.equity.dealing import Seat
+from potwise.engine.equity.dealing import PlayerCombos
 from potwise.engine.equity.multiway import payouts, winners
 from potwise.engine.evaluator import evaluate_combos
 from potwise.engine.ranges import COMBO_MASKS, Floats, Indexes, card_mask, sum_by
@@ -32,7 +32,9 @@ class _Batch:
     weights: Floats
 
 
-def sample_showdowns(seats: Sequence[Seat], board: Cards, dead: Cards) -> tuple[Floats, float]:
+def sample_showdowns(
+    seats: Sequence[PlayerCombos], board: Cards, dead: Cards
+) -> tuple[Floats, float]:
     """The chance of each set of winners, and the largest standard error of a player's equity."""
     shares = payouts(len(seats))[:, 0]
     total = np.zeros(len(shares))
@@ -46,7 +48,7 @@ def sample_showdowns(seats: Sequence[Seat], board: Cards, dead: Cards) -> tuple[
     return total / total.sum(), mean.stderr()
 
 
-def sample_combos(seats: Sequence[Seat], board: Cards, dead: Cards) -> tuple[Floats, float]:
+def sample_combos(seats: Sequence[PlayerCombos], board: Cards, dead: Cards) -> tuple[Floats, float]:
     """The equity of each combo of the first player, and the largest standard error among them."""
     shares = payouts(len(seats))[:, 0, 0]
     mean = _Mean(len(COMBOS))
@@ -86,7 +88,7 @@ class _Mean:
         return float(np.nanmax(np.sqrt(residual * self.batches / (self.batches - 1)) / weight))
 
 
-def _batches(seats: Sequence[Seat], board: Cards, dead: Cards) -> Iterator[_Batch]:
+def _batches(seats: Sequence[PlayerCombos], board: Cards, dead: Cards) -> Iterator[_Batch]:
     generator = np.random.default_rng(_SEED)
     order = np.argsort([len(seat.combos) for seat in seats], kind="stable")
     tightest_first = [seats[index] for index in order]

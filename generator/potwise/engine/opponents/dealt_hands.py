@@ -125,7 +125,7 @@ def _play_until(
 ) -> tuple[Table, Cards, dict[str, Range]] | None:
     tries = _TRIES if wanted.street else _TRIES // (4 if wanted.has_a_theme else 20)
     return next(
-        filter(None, (_Hand(start, styles, wanted, dice).play() for _ in range(tries))), None
+        filter(None, (_HandInPlay(start, styles, wanted, dice).play() for _ in range(tries))), None
     )
 
 
@@ -135,7 +135,7 @@ def _ever_comes(start: Table, styles: tuple[tuple[str, Style], ...], wanted: Wan
     return _play_until(start, dict(styles), wanted, Dice("a trial")) is not None
 
 
-class _Hand:
+class _HandInPlay:
     def __init__(
         self, table: Table, styles: Mapping[str, Style], wanted: Wanted, dice: Dice
     ) -> None:

@@ -17,7 +17,7 @@ from potwise.engine.ranges import Floats
 from potwise.engine.step_down import Draw, Rung, as_named, stepped_down
 from potwise.engine.streets import Street
 
-Curve: TypeAlias = tuple[tuple[float, float], ...]
+BySize: TypeAlias = tuple[tuple[float, float], ...]
 """Values by the size of a bet, in pots, smallest first. Between sizes it runs straight."""
 
 _RUNGS = {
@@ -125,7 +125,7 @@ class Holdings:
             levels = rungs * len(RANKS) + pair_ranks(hands.board)[hands.examples] * ~has_stepped
             below = (chances * (levels < levels[:, None])).max(axis=1)
             chances = np.maximum(chances, np.maximum(below, np.array((0, *self.made))[rungs]))
-        return chances
+        return np.asarray(chances)
 
     def _for_draws(self, hands: Graded) -> Floats:
         draws = stepped_down(hands.board).draws[hands.examples]
@@ -145,14 +145,14 @@ class Habit:
 
     street: Street
     holdings: tuple[tuple[float, Holdings], ...]
-    usual: Curve = ()
+    usual: BySize = ()
     """The share of an average range that those holdings come to, where it is known."""
-    leaning: Curve = ()
+    leaning: BySize = ()
     """How much more often than that this player acts, as a difference of log odds."""
     hands: Graded | None = None
     """The groups that `chances` are for, in place of the street's `grades`."""
 
-    def as_often_as(self, shares: Curve) -> Self:
+    def as_often_as(self, shares: BySize) -> Self:
         """The same holdings, stretched or shrunk to these shares of an average range."""
         if not self.usual:
             return replace(self, usual=shares)
@@ -182,7 +182,7 @@ class Habit:
         return sizes, [held.by_grade(self.street) for _, held in self.holdings]
 
 
-def at(curve: Curve, size: float) -> float:
+def at(curve: BySize, size: float) -> float:
     """A curve's value. It is level beyond its ends, and 0 if it is empty.
 
     >>> at(((0.5, 0.25), (1, 0.75)), 0.75)
@@ -203,3 +203,6 @@ def _span(name: str) -> range:
         raise InputError(f"'{name}' is not a holding", f"Choose from: {', '.join(HOLDINGS)}.")
     low, high = _RUNGS.get(stem) or _DRAWS.get(stem) or (_PART_OF_A_RUNG.get(stem, 0) + 1, 0)
     return range(low, len(Rung) if name != stem else high + 1)
+
+
+Curve = BySize  # its released name

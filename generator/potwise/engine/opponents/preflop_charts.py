@@ -27,9 +27,9 @@ from potwise.engine.opponents.preflop_lines import (
     FIRST_IN,
     OTHERS,
     ROLES,
-    Line,
-    Names,
+    ChartName,
     Place,
+    SeatNames,
 )
 from potwise.engine.ranges import HAND_SIZES, Floats, Indexes, Range
 from potwise.engine.starting_hands import top_range
@@ -37,7 +37,7 @@ from potwise.engine.starting_hands import top_range
 LEAST_DEFENCE = 0.42
 """The share of a range that goes on against a raise, whatever was added to it by another chart."""
 _TRUSTED_COUNT = 30  # a frequency seen this often counts for as much as the inherited chart
-_SIX_MAX: tuple[Names, ...] = (
+_SIX_MAX: tuple[SeatNames, ...] = (
     *((role,) for role in ROLES[2:-2]),
     *((role, BLINDS) for role in ROLES[-2:]),
 )
@@ -60,11 +60,11 @@ class Frequency:
     """Whether the share of a calling chart counts the hands that raise, too."""
 
 
-Rule: TypeAlias = Range | Wider | Frequency
+ChartRule: TypeAlias = Range | Wider | Frequency
 
 
-class Key(NamedTuple):
-    line: Line
+class ChartKey(NamedTuple):
+    line: ChartName
     seat: str = OTHERS
     against: str = OTHERS
 
@@ -73,11 +73,11 @@ class Key(NamedTuple):
 class Charts:
     """One profile's rules. Any that fits a seat wins over all that it inherits."""
 
-    rules: tuple[tuple[Key, Rule], ...]
+    rules: tuple[tuple[ChartKey, ChartRule], ...]
     inherited: "Charts | None" = None
 
     @cached_property
-    def _by_key(self) -> dict[Key, Floats | Wider | Frequency]:
+    def _by_key(self) -> dict[ChartKey, Floats | Wider | Frequency]:
         return {
             k: rule.hand_weights() if isinstance(rule, Range) else rule for k, rule in self.rules
         }
@@ -94,7 +94,7 @@ class Charts:
 
     def chart(
         self,
-        line: Line,
+        line: ChartName,
         place: Place,
         held: Floats,
         raising: Floats = NO_HAND,
@@ -102,7 +102,7 @@ class Charts:
     ) -> Floats:
         """The hands of one chart, with those that are `raising`."""
         keys = product((line,), (*place.seat, OTHERS), (*place.against, OTHERS))
-        key = next((Key(*key) for key in keys if key in self._by_key), None)
+        key = next((ChartKey(*key) for key in keys if key in self._by_key), None)
         rule = self._by_key[key] if key else None
         if isinstance(rule, np.ndarray):
             hands = np.minimum(rule + raising, 1)
@@ -125,7 +125,7 @@ class Charts:
         rest = resized(hands - raising, wanted - raised, held, order, room=1 - raising)
         return raising + rest
 
-    def _tilt(self, key: Key, place: Place) -> float:
+    def _tilt(self, key: ChartKey, place: Place) -> float:
         """A frequency for several seats is shared among them as the inherited charts share it."""
         inherited = self.inherited
         if not inherited or place.pair in ALREADY_IN:
@@ -145,7 +145,7 @@ class Charts:
         return used(place) / fmean(widths) if any(widths) else 1
 
 
-_FOR_VALUE = (Line.FIVE_BET, Line.CALL_FIVE_BET, Line.SHOVE, Line.CALL_SHOVE)
+_FOR_VALUE = (ChartName.FIVE_BET, ChartName.CALL_FIVE_BET, ChartName.SHOVE, ChartName.CALL_SHOVE)
 
 
 def share_of(hands: Floats, held: Floats = EVERY_HAND) -> float:
@@ -193,5 +193,9 @@ def by_playability() -> Indexes:
     return np.argsort(-equities_against(top_range(0.35).hand_weights()) - extra, kind="stable")
 
 
-def _turn(seat: Names) -> int:
+def _turn(seat: SeatNames) -> int:
     return next((ROLES.index(name) for name in seat if name in ROLES), 0)
+
+
+Key = ChartKey  # its released name
+Rule = ChartRule  # its released name

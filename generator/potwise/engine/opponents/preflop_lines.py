@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from potwise.engine.table import Move, Play, Table
 
-Names: TypeAlias = tuple[str, ...]
+SeatNames: TypeAlias = tuple[str, ...]
 """What a seat goes by in a chart, the most exact name first."""
 
 ROLES = ("early", "middle", "LJ", "HJ", "CO", "BTN", "SB", "BB")
@@ -29,7 +29,7 @@ _ROLE_BY_PLAYERS_BEHIND = (
 )
 
 
-class Line(StrEnum):
+class ChartName(StrEnum):
     """The name of a chart."""
 
     OPEN = "open"
@@ -58,20 +58,20 @@ class Line(StrEnum):
 class Pair(NamedTuple):
     """The two charts of one turn."""
 
-    raising: Line
-    calling: Line
+    raising: ChartName
+    calling: ChartName
 
 
-FIRST_IN = Pair(Line.OPEN, Line.LIMP)
-AFTER_LIMPS = Pair(Line.RAISE_LIMPERS, Line.OVER_LIMP)
-LIMPED_AND_RAISED = Pair(Line.LIMP_RAISE, Line.LIMP_CALL)
-FACING_OPEN = Pair(Line.THREE_BET, Line.CALL)
-FACING_CALLERS = Pair(Line.SQUEEZE, Line.OVER_CALL)
-FACING_THREE_BET = Pair(Line.FOUR_BET, Line.CALL_THREE_BET)
-COLD_THREE_BET = Pair(Line.COLD_FOUR_BET, Line.COLD_CALL_THREE_BET)
-FACING_FOUR_BET = Pair(Line.FIVE_BET, Line.CALL_FOUR_BET)
-COLD_FOUR_BET = Pair(Line.COLD_FIVE_BET, Line.COLD_CALL_FOUR_BET)
-FACING_FIVE_BET = Pair(Line.CALL_FIVE_BET, Line.CALL_FIVE_BET)
+FIRST_IN = Pair(ChartName.OPEN, ChartName.LIMP)
+AFTER_LIMPS = Pair(ChartName.RAISE_LIMPERS, ChartName.OVER_LIMP)
+LIMPED_AND_RAISED = Pair(ChartName.LIMP_RAISE, ChartName.LIMP_CALL)
+FACING_OPEN = Pair(ChartName.THREE_BET, ChartName.CALL)
+FACING_CALLERS = Pair(ChartName.SQUEEZE, ChartName.OVER_CALL)
+FACING_THREE_BET = Pair(ChartName.FOUR_BET, ChartName.CALL_THREE_BET)
+COLD_THREE_BET = Pair(ChartName.COLD_FOUR_BET, ChartName.COLD_CALL_THREE_BET)
+FACING_FOUR_BET = Pair(ChartName.FIVE_BET, ChartName.CALL_FOUR_BET)
+COLD_FOUR_BET = Pair(ChartName.COLD_FIVE_BET, ChartName.COLD_CALL_FOUR_BET)
+FACING_FIVE_BET = Pair(ChartName.CALL_FIVE_BET, ChartName.CALL_FIVE_BET)
 ALREADY_IN = (LIMPED_AND_RAISED, FACING_THREE_BET, FACING_FOUR_BET, FACING_FIVE_BET)
 
 
@@ -79,8 +79,8 @@ class Place(NamedTuple):
     """Where a chart is looked up: the turn, my seat, and that of the last to raise or limp."""
 
     pair: Pair
-    seat: Names
-    against: Names = ()
+    seat: SeatNames
+    against: SeatNames = ()
 
 
 class Facing(NamedTuple):
@@ -164,7 +164,7 @@ def commits(table: Table, amount: float) -> bool:
 
 
 @lru_cache(maxsize=64)
-def chart_names(seats: tuple[str, ...], straddlers: tuple[str, ...] = ()) -> dict[str, Names]:
+def chart_names(seats: tuple[str, ...], straddlers: tuple[str, ...] = ()) -> dict[str, SeatNames]:
     """The names of each seat. Its role goes by the players behind it, so a straddle shifts it.
 
     >>> from potwise.engine.table import positions
@@ -174,7 +174,7 @@ def chart_names(seats: tuple[str, ...], straddlers: tuple[str, ...] = ()) -> dic
     if len(seats) == 2:
         return {seats[0]: ("BB", BLINDS), seats[1]: (HEADS_UP,)}
     last = seats.index(straddlers[-1]) if straddlers else 1
-    names: dict[str, Names] = {}
+    names: dict[str, SeatNames] = {}
     for place, seat in enumerate(seats):
         behind = (last - place) % len(seats)
         role = "SB" if place < 2 and behind == 2 else _ROLE_BY_PLAYERS_BEHIND[behind]
@@ -197,7 +197,7 @@ def _pair(raises: int, callers: int, mine: list[Play], blind: float) -> Pair:
     return FACING_FIVE_BET if mine else COLD_FOUR_BET
 
 
-def _open_size(size: float, seat: Names, limpers: int) -> float:
+def _open_size(size: float, seat: SeatNames, limpers: int) -> float:
     return size + limpers + 0.5 * (limpers > 0 or BLINDS in seat)
 
 
@@ -211,3 +211,7 @@ def _multiple(raises: int, in_position: bool) -> float:
 def _terms(pot: float, to: float, mine: float) -> float:
     """The pot that was there before a raise, for each chip that it takes to call."""
     return pot / max(to - mine, 0.1 * to)
+
+
+Line = ChartName  # its released name
+Names = SeatNames  # its released name

@@ -10,13 +10,13 @@ from potwise.engine.cards import HANDS
 from potwise.engine.hand_matchups import EVERY_HAND, NO_HAND, equities_against, joint_equities
 from potwise.engine.opponents.mixed_charts import for_move, mixed, scaled, with_any_hand, with_tail
 from potwise.engine.opponents.mixes import Mix
-from potwise.engine.opponents.preflop_charts import Charts, Key, by_strength, resized, share_of
+from potwise.engine.opponents.preflop_charts import ChartKey, Charts, by_strength, resized, share_of
 from potwise.engine.opponents.preflop_lines import (
     ALREADY_IN,
     FACING_FIVE_BET,
     LIMPED_AND_RAISED,
     USUAL_OPEN,
-    Line,
+    ChartName,
     commits,
     facing,
     is_shove_or_fold,
@@ -41,15 +41,15 @@ _PAIRS = np.array([len(hand) == 2 for hand in HANDS], dtype=np.float64)
 _CALLS_FOR_A_SET = {False: 20, True: 15}  # the stack, by whether the pot holds three calls
 _FEWEST_SHOVES = (0.05, 0.035, 0.025)  # by raises so far: deep stacks shove wider than is sound
 _TIER_ACTIONS = {
-    "raise": (Line.OPEN, Line.RAISE_LIMPERS),
-    "limp": (Line.LIMP, Line.OVER_LIMP),
-    "3-bet": (Line.THREE_BET, Line.SQUEEZE, Line.LIMP_RAISE),
-    "calls raise": (Line.CALL, Line.OVER_CALL, Line.LIMP_CALL),
-    "4-bet": (Line.FOUR_BET, Line.COLD_FOUR_BET),
-    "calls 3-bet": (Line.CALL_THREE_BET, Line.COLD_CALL_THREE_BET),
-    "all-in": (Line.FIVE_BET, Line.COLD_FIVE_BET),
-    "calls 4-bet": (Line.CALL_FOUR_BET, Line.COLD_CALL_FOUR_BET),
-    "calls all-in": (Line.CALL_FIVE_BET,),
+    "raise": (ChartName.OPEN, ChartName.RAISE_LIMPERS),
+    "limp": (ChartName.LIMP, ChartName.OVER_LIMP),
+    "3-bet": (ChartName.THREE_BET, ChartName.SQUEEZE, ChartName.LIMP_RAISE),
+    "calls raise": (ChartName.CALL, ChartName.OVER_CALL, ChartName.LIMP_CALL),
+    "4-bet": (ChartName.FOUR_BET, ChartName.COLD_FOUR_BET),
+    "calls 3-bet": (ChartName.CALL_THREE_BET, ChartName.COLD_CALL_THREE_BET),
+    "all-in": (ChartName.FIVE_BET, ChartName.COLD_FIVE_BET),
+    "calls 4-bet": (ChartName.CALL_FOUR_BET, ChartName.COLD_CALL_FOUR_BET),
+    "calls all-in": (ChartName.CALL_FIVE_BET,),
 }
 
 
@@ -64,7 +64,7 @@ class PreflopStyle:
     """How far the price changes what is played: 1 for a regular, 0 for not at all."""
     stray_limps: float = 0.25
     """Real limps are looser than a chart: the weight of any playable hand behind a limp."""
-    stated: frozenset[Line] = frozenset()
+    stated: frozenset[ChartName] = frozenset()
     """The charts that a user wrote out. They are read as written, with no mixing and no tail."""
     tournament: Tournament = CASH_GAME
     tuning: Tuning = TUNED
@@ -86,10 +86,14 @@ class PreflopStyle:
         """This style, with the hands of a profile's tiers for every seat."""
         ranges = {action.name: profile.range_of(action) for action in ACTIONS}
         rules = [
-            (Key(line), ranges[name]) for name, lines in _TIER_ACTIONS.items() for line in lines
+            (ChartKey(line), ranges[name])
+            for name, lines in _TIER_ACTIONS.items()
+            for line in lines
         ]
-        rules += [(Key(Line.OPEN, seat), ranges["steal"]) for seat in ("BTN", "SB", "heads-up")]
-        charts, stated = Charts(tuple(rules), self.charts), frozenset(Line)
+        rules += [
+            (ChartKey(ChartName.OPEN, seat), ranges["steal"]) for seat in ("BTN", "SB", "heads-up")
+        ]
+        charts, stated = Charts(tuple(rules), self.charts), frozenset(ChartName)
         return replace(self, charts=charts, stray_limps=0, stated=stated)
 
     def frequencies(self, table: Table) -> Mix:
@@ -207,7 +211,7 @@ def _shoves(style: PreflopStyle, table: Table, held: Floats) -> Floats:
                 callers.append(Caller(hands, max(0, stake - other.bet), max(0, stake - me.bet)))
         fewest = resized(NO_HAND, _FEWEST_SHOVES[min(faced.raises, 2)], order=by_strength())
         solved = np.maximum(shoving_range(held, table.pot, callers, least), fewest)
-    return style.charts.chart(Line.SHOVE, faced.place, held, default=solved)
+    return style.charts.chart(ChartName.SHOVE, faced.place, held, default=solved)
 
 
 def _calls_all_in(style: PreflopStyle, table: Table, held: Floats, charted: Floats) -> Floats:
@@ -217,7 +221,7 @@ def _calls_all_in(style: PreflopStyle, table: Table, held: Floats, charted: Floa
         return charted
     if is_solved(table, style.tournament):
         calls = all_in_range(table, style.tournament, style.regular.held)
-        return style.charts.chart(Line.CALL_SHOVE, faced.place, held, default=calls)
+        return style.charts.chart(ChartName.CALL_SHOVE, faced.place, held, default=calls)
     others = [player for player in table.players if player is not me and not player.folded]
     rivals = [player for player in others if player.bet == table.bet or player.is_all_in]
     stake = min(me.reach, table.player(table.aggressor() or me.seat).reach)
@@ -226,7 +230,7 @@ def _calls_all_in(style: PreflopStyle, table: Table, held: Floats, charted: Floa
     equities = joint_equities([equities_against(hands) for hands in ranges])
     needed = (stake - me.bet) / pot + 0.01 * (len(others) - len(rivals))
     calls = (equities >= min(needed, equities.max())).astype(np.float64)
-    return style.charts.chart(Line.CALL_SHOVE, faced.place, held, default=calls)
+    return style.charts.chart(ChartName.CALL_SHOVE, faced.place, held, default=calls)
 
 
 @lru_cache(maxsize=4096)
@@ -242,7 +246,7 @@ def _held_after(style: PreflopStyle, table: Table, move: Move, to: float) -> Flo
     elif is_a_limp_raise:
         held = np.maximum(held, hands)  # the move outweighs the limp: this may well be aces
     is_shove = move.is_aggressive and commits(table, to)
-    if _is_stated(style, table) or (is_shove and Line.SHOVE in style.stated):
+    if _is_stated(style, table) or (is_shove and ChartName.SHOVE in style.stated):
         return held * hands
     if is_shove or _is_exact(style, table):
         return held * with_any_hand(hands, held, scaled(style.tuning, style.tuning.opens_stray))

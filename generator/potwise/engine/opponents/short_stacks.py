@@ -13,7 +13,7 @@ from potwise.engine.hand_matchups import EVERY_HAND, TINY, deals_and_wins
 from potwise.engine.opponents.preflop_lines import facing
 from potwise.engine.prizes import Tournament
 from potwise.engine.ranges import HAND_SIZES, Floats
-from potwise.engine.shoves import Reply, solve_shove
+from potwise.engine.shoves import AllInHands, solve_shove
 from potwise.engine.table import Move, Play, Table, exact
 
 _ALIKE = 0.03  # the share of a range that may differ from the equilibrium's
@@ -56,7 +56,7 @@ def all_in_profits(table: Table, tournament: Tournament, ranges: Mapping[str, Fl
 
 def _reply(
     table: Table, tournament: Tournament, ranges: Mapping[str, Floats], least: float = 0
-) -> Reply:
+) -> AllInHands:
     """While all have played the equilibrium of a first shove, that one solve serves every turn."""
     entries = [(before, play) for before, play in table.replay() if play.move is not Move.FOLD]
     if entries and not least and _is_a_shove(*entries[0]):

@@ -27,7 +27,7 @@ _SOFTNESS = 0.1  # of the pot, over the round's number: a gain that small is onl
 _NOISE = 0.04  # a frequency this near to never or always is what is left of the first rounds
 
 
-class Reply(NamedTuple):
+class AllInHands(NamedTuple):
     """How often each of the 169 hands goes in, and what that makes over a fold."""
 
     hands: Floats
@@ -35,10 +35,10 @@ class Reply(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Shove:
+class ShoveSpot:
     """Amounts are in chips, or with payouts in prize money."""
 
-    turns: Mapping[tuple[str, ...], Reply]
+    turns: Mapping[tuple[str, ...], AllInHands]
     """Under those who have gone in and, last, the player to act."""
     worth: Floats
     """Of each seat, before the cards are seen. Without payouts, only the shover's is whole."""
@@ -46,7 +46,7 @@ class Shove:
     """What the players' best replies would gain together."""
 
     @property
-    def first(self) -> Reply:
+    def first(self) -> AllInHands:
         """The turn of the player who shoves."""
         return next(iter(self.turns.values()))
 
@@ -56,7 +56,7 @@ def solve_shove(
     tournament: Tournament = CASH_GAME,
     ranges: Mapping[str, Floats] | None = None,
     least: float = 0,
-) -> Shove:
+) -> ShoveSpot:
     """The player to act goes all-in or folds, and so do the others, who hold these `ranges`.
 
     The shove has to beat a fold by `least` chips.
@@ -92,7 +92,7 @@ def fictitious_play(
 @lru_cache(maxsize=256)
 def _solved(
     table: Table, tournament: Tournament, held: tuple[tuple[str, bytes], ...], least: float
-) -> Shove:
+) -> ShoveSpot:
     ranges = {seat: np.frombuffer(weights) for seat, weights in held}
     game, rate = ShoveGame(table, tournament, ranges), per_chip(table, tournament)
     folded = _worth_after_a_fold(table, tournament, ranges)
@@ -101,8 +101,8 @@ def _solved(
     frequencies = fictitious_play(game, fold + margin, table.pot * rate)
     profits, reach = game.gains(frequencies) - fold, game.reach(frequencies)
     gains, shoves = profits - margin, reach[0] @ frequencies[0]
-    return Shove(
-        dict(zip(game.turns, map(Reply, frequencies, profits), strict=True)),
+    return ShoveSpot(
+        dict(zip(game.turns, map(AllInHands, frequencies, profits), strict=True)),
         shoves * game.worth_of_seats(frequencies) + (1 - shoves) * folded,
         float((reach * (gains.clip(0) - gains * frequencies)).sum()),
     )

@@ -24,8 +24,8 @@ from potwise.histories.record import (
 )
 
 Found: TypeAlias = re.Match[str]
-Note: TypeAlias = Callable[[Record, Found], None]
-LinePattern: TypeAlias = tuple[re.Pattern[str], Note]
+LineHandler: TypeAlias = Callable[[Record, Found], None]
+LinePattern: TypeAlias = tuple[re.Pattern[str], LineHandler]
 
 SIGNS = "$€£¥₹₩₮₽₱"
 AMOUNT = rf"(?:[A-Z]{{0,2}}[{SIGNS}] ?)?\d(?:[\d.,' ]{{0,22}}\d)?(?: ?[{SIGNS}])?"
@@ -49,7 +49,7 @@ _HIDDEN_CARD = re.compile(r"[Xx#?]{2}")
 _CHAT = re.compile(r":| sa(?:id|ys)\b")
 
 
-def rule(pattern: str, note: Note) -> LinePattern:
+def rule(pattern: str, note: LineHandler) -> LinePattern:
     return re.compile(pattern), note
 
 

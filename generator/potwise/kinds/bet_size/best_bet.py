@@ -102,7 +102,7 @@ class Sizer:
 
 
 @dataclass(frozen=True)
-class Rule:
+class SizeRule:
     """The size of the first branch whose condition holds, or else `otherwise`.
 
     >>> RULES["normal"].lines[1:]
@@ -186,29 +186,29 @@ _NEARLY_AHEAD = Condition.above("equity", NEARLY_HALF)
 _WEAK_RANGE = Condition.below("villain_equity", 0.35)
 
 RULES = {
-    "linear": Rule(
+    "linear": SizeRule(
         ((Condition.above("equity", 0.5), ALL_IN),),
         THE_LIMIT,
     ),
-    "uniform": Rule(
+    "uniform": SizeRule(
         ((_NEARLY_AHEAD, ALL_IN),),
         EQUITY_AND_LIMIT,
     ),
-    "rational": Rule(
+    "rational": SizeRule(
         ((_NEARLY_AHEAD, ALL_IN),),
         BY_RANGE_EQUITY,
     ),
-    "normal": Rule(
+    "normal": SizeRule(
         ((_NEARLY_AHEAD, ALL_IN), (_WEAK_RANGE, Sizer.fixed(1.5))),
         CHECK,
     ),
-    RANGES: Rule(
+    RANGES: SizeRule(
         ((AHEAD_OF_CALLERS, ALL_IN), (Condition.above("equity", 0.6), Sizer.fixed(0.5))),
         CHECK,
     ),
 }
 
 
-def rule_for(model: str) -> Rule:
+def rule_for(model: str) -> SizeRule:
     """A model that has no rule of its own borrows the linear one."""
     return RULES.get(model, RULES["linear"])

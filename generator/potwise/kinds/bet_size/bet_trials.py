@@ -13,7 +13,7 @@ from potwise.engine.cards import COMBOS, DECK
 from potwise.engine.dice import Dice
 from potwise.engine.ranges import Range
 from potwise.engine.starting_hands import top_range
-from potwise.kinds.bet_size.best_bet import RANGES, Reads, Rule, rule_for
+from potwise.kinds.bet_size.best_bet import RANGES, Reads, SizeRule, rule_for
 from potwise.lesson.measures import POTS
 from potwise.lesson.shortcut import Shortcut, Trial
 
@@ -32,7 +32,7 @@ class Sample:
     sizing: Sizing
     reads: Reads
 
-    def trial(self, rule: Rule) -> Trial:
+    def trial(self, rule: SizeRule) -> Trial:
         stakes, best = self.sizing.stakes, self.sizing.best.amount
         bet = rule.estimate(self.reads, self.sizing).value
         loss = self.sizing.loss(bet) / POT
@@ -69,7 +69,7 @@ def dealt_spots(count: int = _DEALS, seed: str = "best-bet", cards: int = 5) -> 
     return samples
 
 
-def _trials(rule: Rule, spots: Callable[[], Iterable[Sample]]) -> Iterator[Trial]:
+def _trials(rule: SizeRule, spots: Callable[[], Iterable[Sample]]) -> Iterator[Trial]:
     return (sample.trial(rule) for sample in spots())
 
 

@@ -40,14 +40,14 @@ def dealt(drawn: Mapping[str, Any], dice: Dice) -> Mapping[str, Any]:
     refuse_what_is_dealt(drawn, ("hero", "board", "pot", *map(str, Street)), "hands")
     fields = {name: value for name, value in drawn.items() if name not in TO_DEAL}
     fields.setdefault("seat", dice.choice(positions(int(fields.get("table", 6)))))
-    setting = _Setting.of(fields)
+    setting = _BeforeTheDeal.of(fields)
     wanted = _wanted(drawn, setting, dice)
     found = _deal(setting, wanted, dice)
     hero = Hands.of(Range.of_cards(found.hero))
     return fields | {"hero": hero, "board": found.board or None, **lines_of(found.table)}
 
 
-def _deal(setting: "_Setting", wanted: Wanted, dice: Dice) -> Dealt:
+def _deal(setting: "_BeforeTheDeal", wanted: Wanted, dice: Dice) -> Dealt:
     """A hand that will have to be solved comes from the stock, if that has one of its sort."""
     start, styles = setting.posted(setting.starting_stacks()), setting.styles()
     found = None
@@ -58,7 +58,7 @@ def _deal(setting: "_Setting", wanted: Wanted, dice: Dice) -> Dealt:
     return found or deal_hand(start, styles, wanted, dice, sharp=True)
 
 
-def _wanted(drawn: Mapping[str, Any], setting: "_Setting", dice: Dice) -> Wanted:
+def _wanted(drawn: Mapping[str, Any], setting: "_BeforeTheDeal", dice: Dice) -> Wanted:
     streets = list(Street)[1:] if drawn.keys() & {"pot_type", "aggressor"} else list(Street)
     with about("against"):
         against = position_named(drawn["against"], setting.table) if "against" in drawn else None
@@ -85,7 +85,7 @@ def _require_a_likely_hand(drawn: Mapping[str, Any], dice: Dice) -> None:
     hero: Hands | None = drawn.get("hero")
     if hero is None or hero.dealt_from is None or not drawn.keys() >= {"blinds", "seat"}:
         return
-    told, source = _Setting.of(drawn), hero.dealt_from
+    told, source = _BeforeTheDeal.of(drawn), hero.dealt_from
     ranges = shipped_style().ranges(told.now, told.me, told.board)
     offered = source.found_on(told.board).without(told.board).weights > 0
     first, now = (one.weights * offered / one.weights.max() for one in (ranges[0], ranges[-1]))
@@ -97,7 +97,7 @@ def _require_a_likely_hand(drawn: Mapping[str, Any], dice: Dice) -> None:
         raise InputError("these hands do not play that line", "Deal others.", field="hero")
 
 
-class _Setting(ToldHand[None]):
+class _BeforeTheDeal(ToldHand[None]):
     """A hand before the deal, or with a line that is fixed."""
 
     @classmethod

@@ -151,7 +151,7 @@ class ProfileOfAll(Reader[Style]):
         return resolved.name
 
 
-class Realisation(Chance):
+class RealisationReader(Chance):
     """A share that may pass 100%, as it does for the best hands."""
 
     def parse(self, node: Node, names: Names, field: str) -> Fraction:

@@ -31,7 +31,7 @@ from potwise.engine.table.told import ME, Action
 from potwise.kinds.hand.seat_fields import (
     MyMoves,
     ProfileOfAll,
-    Realisation,
+    RealisationReader,
     Villain,
     Villains,
 )
@@ -88,9 +88,9 @@ class ToldHand(TournamentFields, Kind[Result]):
     """The action on the river."""
     villains: Annotated[Mapping[str, Villain], Villains()] = {}
     """For each seat a range, ranges street by street, or a profile. By default there is no read."""
-    realisation: Annotated[float | None, Realisation()] = None
+    realisation: Annotated[float | None, RealisationReader()] = None
     """The share of my equity that I get while betting is to come."""
-    realization: Annotated[float | None, Realisation()] = None
+    realization: Annotated[float | None, RealisationReader()] = None
     """The same, spelt the other way."""
     options: Annotated[tuple[Action, ...], MyMoves()] = ()
     """The bets or raises to compare, such as [1/3, pot, all-in]."""

@@ -63,7 +63,7 @@ class LookUp:
     in_seat: InSeat | None = None
 
 
-class HandType(Kind[LookUp]):
+class HandTypeKind(Kind[LookUp]):
     """A type of hand with its plan; with a seat, what to do; or the types behind a decision."""
 
     title = "Hand types"

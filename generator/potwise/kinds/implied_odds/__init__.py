@@ -7,7 +7,12 @@ from typing import Any
 from potwise.engine.streets import Street
 from potwise.kinds.implied_odds import implied
 from potwise.kinds.implied_odds.implied import Hitting
-from potwise.kinds.implied_odds.later_winnings import NEEDS_A_CHANCE, Draw, Implied, PricedDraw
+from potwise.kinds.implied_odds.later_winnings import (
+    NEEDS_A_CHANCE,
+    DrawValues,
+    Implied,
+    PricedDraw,
+)
 from potwise.lesson import price
 from potwise.lesson.abilities import Margin, Row
 from potwise.lesson.facing_bet import decision
@@ -218,7 +223,7 @@ class ImpliedOdds(PricedDraw):
 
     def row(self) -> Row:
         columns = {"Chance needed": percent_text(self.result.required_equity)}
-        if not isinstance(draw := self.result, Draw):
+        if not isinstance(draw := self.result, DrawValues):
             return Row(columns, implied.CHANCE_NEEDED.rule, (_ASSUMPTION,))
         later = "never" if draw.implied_needed is None else self.amounts.text(draw.implied_needed)
         columns = {"To win later": later, "You hit": percent_text(draw.equity), **columns}
@@ -234,8 +239,8 @@ class ImpliedOdds(PricedDraw):
         )
 
     @property
-    def _draw(self) -> Draw:
-        assert isinstance(self.result, Draw)
+    def _draw(self) -> DrawValues:
+        assert isinstance(self.result, DrawValues)
         return self.result
 
     @cached_property

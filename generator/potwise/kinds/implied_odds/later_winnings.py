@@ -48,7 +48,7 @@ def _in_words(reader: Later, value: Quantity, unit: str) -> str:
 
 
 @dataclass(frozen=True)
-class Draw:
+class DrawValues:
     equity: float
     implied_needed: float | None
     required_equity: float
@@ -65,7 +65,7 @@ class Needed:
     required_equity: float
 
 
-Implied: TypeAlias = Draw | Needed
+Implied: TypeAlias = DrawValues | Needed
 
 
 class PricedDraw(Drawing[Implied], FacingBet[Implied]):
@@ -146,7 +146,7 @@ class PricedDraw(Drawing[Implied], FacingBet[Implied]):
         needed = odds.implied_needed(*self.full_price, chance) if chance else None
         share = needed / self.behind if needed is not None and self.behind else None
         call = Call.at(self.full_price, chance, self.later_won)
-        return Draw(
+        return DrawValues(
             chance,
             needed,
             required,

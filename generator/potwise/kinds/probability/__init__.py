@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, Any
 
 from potwise.engine.cards import parse_cards
-from potwise.engine.counting import FIVE_CARDS, Case, Count
+from potwise.engine.counting import FIVE_CARDS, Count, CountedCase
 from potwise.engine.errors import InputError
 from potwise.kinds.probability.events import ALIASES, EVENTS, Event, category_event
 from potwise.lesson.abilities import Row
@@ -37,13 +37,13 @@ def _in_words(reader: _EventName, value: str, unit: str) -> str:
 
 
 @dataclass(frozen=True)
-class Chance:
+class EventChance:
     probability: float
     ways: int
     deals: int
 
 
-class Probability(Kind[Chance]):
+class Probability(Kind[EventChance]):
     """The chance of a hand category, a starting hand or a flop, by counting."""
 
     title = "Probabilities"
@@ -69,8 +69,8 @@ class Probability(Kind[Chance]):
     def count(self) -> Count:
         return self.described.count()
 
-    def solve(self) -> Chance:
-        return Chance(self.count.probability, self.count.ways, self.count.deals)
+    def solve(self) -> EventChance:
+        return EventChance(self.count.probability, self.count.ways, self.count.deals)
 
     def scene(self) -> Scene:
         example = parse_cards(self.described.example)
@@ -91,7 +91,7 @@ class Probability(Kind[Chance]):
         )
 
     @asks("probability", default=True)
-    def ask_probability(self, result: Chance) -> Question:
+    def ask_probability(self, result: EventChance) -> Question:
         count = self.count
         ways = [*map(_step, count.cases)]
         is_rare = count.probability < 0.4
@@ -126,7 +126,7 @@ class Probability(Kind[Chance]):
         return f"1 in {number_text(self._tries)}"
 
 
-def _step(case: Case) -> Step:
+def _step(case: CountedCase) -> Step:
     if len(case.choices) == 1:
         working = case.choices[0][1]
     else:

@@ -8,8 +8,8 @@ from math import comb
 from potwise.engine.counting import (
     FIVE_CARDS,
     SEVEN_CARDS,
-    Case,
     Count,
+    CountedCase,
     at_least_one,
     case,
     of_my_suit,
@@ -37,12 +37,12 @@ def category_event(name: str, cards: int) -> Event:
     )
 
 
-def _dealt(label: str, hand: str, *cases: Case) -> Event:
+def _dealt(label: str, hand: str, *cases: CountedCase) -> Event:
     prompt = f"How often are you dealt {hand}?"
     return Event(label, "Two cards from a full deck.", prompt, lambda: Count(52, 2, cases))
 
 
-def _flops(*cases: Case) -> Callable[[], Count]:
+def _flops(*cases: CountedCase) -> Callable[[], Count]:
     return lambda: Count(50, 3, cases)
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
 
 from potwise.engine.notation import range_label
-from potwise.engine.profiles import PLAYS, Action, Profile, Tier
+from potwise.engine.profiles import PLAYS, Profile, Tier, TierAction
 from potwise.engine.ranges import Range
 from potwise.kinds.profile import tiers
 from potwise.kinds.profile.player_types import types_card
@@ -47,7 +47,7 @@ class PlayerProfile(Kind[Habits]):
 
     profile: Annotated[Profile, ProfileName()]
     """The name of one of the file's profiles, or of one that ships."""
-    action: Annotated[Action, ActionName()] = PLAYS
+    action: Annotated[TierAction, ActionName()] = PLAYS
     """What the player did, such as raise, 3-bet, calls 3-bet, steal or all-in."""
     hand: MaybePlayer = None
     """A starting hand whose tier is asked."""

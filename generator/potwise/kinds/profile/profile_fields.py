@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from potwise.engine.profiles import ACTIONS, Action, Profile
+from potwise.engine.profiles import ACTIONS, Profile, TierAction
 from potwise.lesson.labels import label
 from potwise.spec.names import Names
 from potwise.spec.nodes import Node, as_text
@@ -10,7 +10,7 @@ from potwise.spec.players import parse_action
 from potwise.spec.readers import Reader
 from potwise.spec.words import word
 
-Named = TypeVar("Named", Profile, Action)
+Named = TypeVar("Named", Profile, TierAction)
 
 
 class _ByName(Reader[Named]):
@@ -31,8 +31,8 @@ class ProfileName(_ByName[Profile]):
         return names.profiles.named(as_text(node))
 
 
-class ActionName(_ByName[Action]):
-    def parse(self, node: Node, names: Names, field: str) -> Action:
+class ActionName(_ByName[TierAction]):
+    def parse(self, node: Node, names: Names, field: str) -> TierAction:
         return parse_action(as_text(node))
 
     def schema(self) -> dict[str, Any]:

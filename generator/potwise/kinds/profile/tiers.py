@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import compress
 
 from potwise.engine.cards import HANDS
-from potwise.engine.profiles import ALL_IN, Action, Profile, Tier
+from potwise.engine.profiles import ALL_IN, Profile, Tier, TierAction
 from potwise.engine.ranges import Range
 from potwise.lesson.figures import Table
 from potwise.lesson.figures.grid import Grid, Layer
@@ -72,14 +72,14 @@ def tier_table(profile: Profile) -> Table:
     return Table(("Tier", "Plan", "Combos"), tuple(rows))
 
 
-def count_combos(profile: Profile, action: Action) -> tuple[Step, ...]:
+def count_combos(profile: Profile, action: TierAction) -> tuple[Step, ...]:
     """The combos behind an action: its value tiers, its bluffs, and the two together."""
     steps = [step for bluffs in (False, True) if (step := count_part(profile, action, bluffs))]
     total = sum(round_to(part.combos) for part in profile.parts_of(action))
     return added_up(steps, number_text(total))
 
 
-def count_part(profile: Profile, action: Action, bluffs: bool) -> Step | None:
+def count_part(profile: Profile, action: TierAction, bluffs: bool) -> Step | None:
     """The count of an action's value hands or of its bluffs, if it has any."""
     by_chance: defaultdict[float, list[float]] = defaultdict(list)
     for tier in profile.all_tiers:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 import numpy as np
 
-from potwise.engine.push_fold import Equilibrium, Span, equilibrium
+from potwise.engine.push_fold import PushFoldRanges, StackSpan, equilibrium
 from potwise.engine.ranges import COMBO_HAND, Floats, Range
 from potwise.kinds.push_fold import bubble_rule, table_charts
 from potwise.kinds.push_fold.short_table import ShortTable
@@ -40,7 +40,7 @@ _EQUILIBRIUM = "Neither player can do better, if the small blind only pushes or 
 
 
 @dataclass(frozen=True)
-class Ranges(Inline):
+class ShoveRanges(Inline):
     push_share: float
     call_share: float
     push_range: Range
@@ -48,7 +48,7 @@ class Ranges(Inline):
 
 
 @dataclass(frozen=True)
-class MyHand(Inline):
+class HandAtTheShove(Inline):
     """How often the hand pushes and calls, and what each makes."""
 
     push: float
@@ -61,10 +61,10 @@ class MyHand(Inline):
 class PushOrFold:
     """Without a stack there are only the spans of stacks at which the hand plays."""
 
-    push_stacks: list[Span] | None = None
-    call_stacks: list[Span] | None = None
-    ranges: Ranges | None = None
-    mine: MyHand | None = None
+    push_stacks: list[StackSpan] | None = None
+    call_stacks: list[StackSpan] | None = None
+    ranges: ShoveRanges | None = None
+    mine: HandAtTheShove | None = None
     small_blind_ev: float | None = None
     exploitability: float | None = None
 
@@ -98,7 +98,7 @@ class PushFold(ShortTable[PushOrFold]):
         return self.is_at_a_table or self.stack is not None
 
     @property
-    def solution(self) -> Equilibrium:
+    def solution(self) -> PushFoldRanges:
         assert self.stack is not None
         return equilibrium(self.stack, self.ante)
 
@@ -107,9 +107,9 @@ class PushFold(ShortTable[PushOrFold]):
             pushes, calls = (self._chart(side).exact_spans(self.hand) for side in SIDES)
             return PushOrFold(pushes, calls)
         push, call = map(self._hands, SIDES)
-        ranges, mine = Ranges(push.share, call.share, push, call), None
+        ranges, mine = ShoveRanges(push.share, call.share, push, call), None
         if self.hero:
-            mine = MyHand(*map(self._played, SIDES), *map(self._profit, SIDES))
+            mine = HandAtTheShove(*map(self._played, SIDES), *map(self._profit, SIDES))
         if self.is_at_a_table:
             gain = self.shove().exploitability / self.big_blind_worth
             return PushOrFold(ranges=ranges, mine=mine, exploitability=gain)

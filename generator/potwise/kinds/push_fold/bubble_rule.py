@@ -41,7 +41,7 @@ _TERMS = f"One place from the money, up to {blinds_text(DEEPEST)}. Not for satel
 
 
 @dataclass(frozen=True)
-class Advice:
+class BubbleRanges:
     """The hands to go in with, as they are printed, and the steps that find them."""
 
     text: str
@@ -52,7 +52,7 @@ class Advice:
         return _parsed(self.text)
 
 
-def advice(table: Table, tournament: Tournament) -> Advice | None:
+def advice(table: Table, tournament: Tournament) -> BubbleRanges | None:
     """For the player to act, first in or facing one shove. None if the rule does not cover it."""
     entries = [play for play in table.history if play.move is not Move.FOLD]
     shoved = (
@@ -65,11 +65,13 @@ def advice(table: Table, tournament: Tournament) -> Advice | None:
         covers = "yes" if row == next(iter(SHOVES)) else "no"
         seat = row.removeprefix("Else, ").capitalize() + ": push" if covers == "no" else "Push"
         steps = Step("Do you cover all behind you?", "", covers), Step(seat, "", SHOVES[row])
-        return Advice(SHOVES[row], steps)
+        return BubbleRanges(SHOVES[row], steps)
     scored = {why: POINTS[why] for why in reasons_to_call(table, tournament, entries[0].seat)}
     points, working = sum(scored.values()), ", ".join(f"{why}\xa0+{n}" for why, n in scored.items())
     text = CALLS[max(points, 1) - 1]
-    return Advice(text, (Step("Count points", working, str(points)), Step("Call with", "", text)))
+    return BubbleRanges(
+        text, (Step("Count points", working, str(points)), Step("Call with", "", text))
+    )
 
 
 def shove_row(table: Table) -> str:

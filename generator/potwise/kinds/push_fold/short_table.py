@@ -10,7 +10,7 @@ from potwise.engine.cards import COMBOS, Cards
 from potwise.engine.errors import InputError, about
 from potwise.engine.opponents.preflop_lines import OTHERS
 from potwise.engine.prizes import Tournament
-from potwise.engine.shoves import Reply, Shove, solve_shove
+from potwise.engine.shoves import AllInHands, ShoveSpot, solve_shove
 from potwise.engine.shoves.settling import per_chip
 from potwise.engine.shoves.shove_game import MOST_ALL_IN, gone_in
 from potwise.engine.table import POSITIONS, Table, deal, position_named, positions
@@ -156,10 +156,10 @@ class ShortTable(TournamentFields, Kind[Result]):
         """The table as the pusher or the caller decides."""
         return self._turns[SIDES.index(side)]
 
-    def shove(self) -> Shove:
+    def shove(self) -> ShoveSpot:
         return solve_shove(self.turn(PUSH), self.prizes)
 
-    def reply(self, side: str) -> Reply:
+    def reply(self, side: str) -> AllInHands:
         before = (self._all_in or (self.turn(PUSH).to_act or "",)) if side == CALL else ()
         return self.shove().turns[*before, self.turn(side).to_act or ""]
 

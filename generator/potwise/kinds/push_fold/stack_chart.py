@@ -8,7 +8,7 @@ from math import inf
 
 from potwise.engine import push_fold
 from potwise.engine.cards import HANDS
-from potwise.engine.push_fold import CHART_STACKS, Span
+from potwise.engine.push_fold import CHART_STACKS, StackSpan
 from potwise.engine.ranges import Range
 from potwise.lesson.abilities import Panel
 from potwise.lesson.big_blinds import blinds_text, heads_up_assumption
@@ -33,11 +33,11 @@ class StackChart:
     side: str
     ante: float
 
-    def exact_spans(self, hand: str) -> list[Span]:
+    def exact_spans(self, hand: str) -> list[StackSpan]:
         frequencies = push_fold.chart_frequencies(self.ante)
         return push_fold.stack_spans(frequencies[:, SIDES.index(self.side), HANDS.index(hand)])
 
-    def spans(self, hand: str) -> list[Span]:
+    def spans(self, hand: str) -> list[StackSpan]:
         return push_fold.close_narrow_gaps(self.exact_spans(hand))
 
     def plays(self, hand: str, stack: float) -> bool:
@@ -61,7 +61,7 @@ class StackChart:
         return Panel(f"Heads-up: {_TITLES[self.side]}", tuple(figures), assumption=terms)
 
     @cached_property
-    def _all(self) -> dict[str, list[Span]]:
+    def _all(self) -> dict[str, list[StackSpan]]:
         return {hand: spans for hand in HANDS if (spans := self.spans(hand))}
 
     def _grid(self, outlined: frozenset[str]) -> Grid:
@@ -87,7 +87,7 @@ def share_table(stacks: Iterable[float], ante: float) -> Table:
     )
 
 
-def spans_text(spans: Sequence[Span]) -> str:
+def spans_text(spans: Sequence[StackSpan]) -> str:
     """Spans in words.
 
     >>> spans_text([(1, 2.3), (5.1, 7.1)]), spans_text([(1, 20)])

@@ -5,7 +5,7 @@ from typing import Any
 
 from potwise.engine.hand_matchups import width
 from potwise.engine.ranges import COMBO_HAND, Range
-from potwise.engine.shoves import Reply, solve_shove
+from potwise.engine.shoves import AllInHands, solve_shove
 from potwise.engine.table import Move, Table
 from potwise.kinds.push_fold.short_table import ShortTable
 from potwise.kinds.push_fold.stack_chart import CALL, PUSH
@@ -51,12 +51,12 @@ def _first_in(table: Table) -> Iterator[Table]:
         table = table.fold()
 
 
-def _grid(side: str, reply: Reply) -> Grid:
+def _grid(side: str, reply: AllInHands) -> Grid:
     label = f"{side.capitalize()} {percent_text(width(reply.hands))}"
     return Grid((Layer(label, Range(reply.hands[COMBO_HAND])),))
 
 
-def _in_words(reply: Reply) -> str:
+def _in_words(reply: AllInHands) -> str:
     return range_words(Range(reply.hands[COMBO_HAND] >= 0.5))
 
 

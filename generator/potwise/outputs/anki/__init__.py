@@ -12,8 +12,8 @@ from potwise.outputs.anki.ledger import (
     LEDGER_SUFFIX,
     PACKAGE_SUFFIX,
     RETIRED_SUFFIX,
-    Entry,
     Ledger,
+    LedgerEntry,
     Stamp,
     check_file_names,
     ledgers_in,
@@ -61,7 +61,12 @@ def release(job: Job, folder: Path) -> Release:
 
 
 def _add(
-    package: Package, job: Job, before: Ledger, guid: str, entry: Entry, fields: Mapping[str, str]
+    package: Package,
+    job: Job,
+    before: Ledger,
+    guid: str,
+    entry: LedgerEntry,
+    fields: Mapping[str, str],
 ) -> None:
     """An import replaces all fields and tags, so the learner's own go along if known."""
     if note := (job.held or {}).get(guid):

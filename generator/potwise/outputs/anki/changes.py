@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
-from potwise.outputs.anki.ledger import Entry, Ledger
+from potwise.outputs.anki.ledger import Ledger, LedgerEntry
 
 
 class Effect(Enum):
@@ -31,8 +31,8 @@ GROUPS = {
 class Change:
     effect: Effect
     guid: str
-    entry: Entry
-    earlier: Entry | None
+    entry: LedgerEntry
+    earlier: LedgerEntry | None
 
     @property
     def old(self) -> str | None:
@@ -88,7 +88,7 @@ class Changes:
         }
 
 
-def _effect(earlier: Entry | None, entry: Entry) -> Effect | None:
+def _effect(earlier: LedgerEntry | None, entry: LedgerEntry) -> Effect | None:
     if earlier is None:
         return Effect.ADDED
     if earlier.is_retired != entry.is_retired:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from potwise.outputs.anki.ledger import Entry
+from potwise.outputs.anki.ledger import LedgerEntry
 from potwise.spec.words import printable
 
 OWN_TAGS = "potwise::"
@@ -43,7 +43,7 @@ def own_tags(typed: Iterable[str]) -> tuple[str, ...]:
     return tuple(tags[folded] for folded in sorted(tags) if folded)
 
 
-def all_tags(entry: Entry) -> list[str]:
+def all_tags(entry: LedgerEntry) -> list[str]:
     """The scenario's tags, and those that tell the learner what happened to the note."""
     tags = list(own_tags(entry.tags))
     if entry.is_retired:

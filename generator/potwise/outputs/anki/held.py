@@ -6,7 +6,7 @@ from html import unescape
 from potwise.course.notes import Identity
 from potwise.outputs.anki.deck_names import OWN_TAGS
 from potwise.outputs.anki.digests import digest
-from potwise.outputs.anki.ledger import Entry, Stamp
+from potwise.outputs.anki.ledger import LedgerEntry, Stamp
 from potwise.outputs.anki.note_fields import Key, deck_hash, shown_hash
 from potwise.outputs.anki.stored_answers import KeptAnswer
 from potwise.practice.collection import HeldNote
@@ -22,7 +22,7 @@ def is_retired(note: HeldNote) -> bool:
     return not note.fields["Key"]
 
 
-def is_edited(note: HeldNote, recorded: Entry | None) -> bool:
+def is_edited(note: HeldNote, recorded: LedgerEntry | None) -> bool:
     if key := key_of(note):
         return key.shown != shown_hash(note.fields)
     if is_retired(note):
@@ -35,7 +35,7 @@ def is_edited(note: HeldNote, recorded: Entry | None) -> bool:
     return digest(*built, *map(str.casefold, recorded.tags)) != recorded.stamp.hash
 
 
-def as_held(note: HeldNote, recorded: Entry | None, built: Entry) -> Entry:
+def as_held(note: HeldNote, recorded: LedgerEntry | None, built: LedgerEntry) -> LedgerEntry:
     """The entry of the build that Anki has. Where the ledger knows another, Anki is believed."""
     key = key_of(note)
     entry = recorded or built
@@ -48,7 +48,7 @@ def as_held(note: HeldNote, recorded: Entry | None, built: Entry) -> Entry:
     return replace(entry, stamp=Stamp(note.fields["Key"], note.modified), state=state)
 
 
-def stray(note: HeldNote, deck: str, subdeck: str) -> Entry | None:
+def stray(note: HeldNote, deck: str, subdeck: str) -> LedgerEntry | None:
     """An entry for a note of this deck that neither the file nor the ledger knows."""
     key = key_of(note)
     if key is None or key.deck != deck_hash(deck):
@@ -57,10 +57,10 @@ def stray(note: HeldNote, deck: str, subdeck: str) -> Entry | None:
     scenario = name.partition(" · ")[0]
     answer, stamp = KeptAnswer(_answer(note), False, {}), Stamp(str(key), note.modified)
     identity = Identity(deck, scenario, "", part=name)
-    return Entry(identity, note.id, scenario, name, title, subdeck, (), answer, stamp)
+    return LedgerEntry(identity, note.id, scenario, name, title, subdeck, (), answer, stamp)
 
 
-def learners_tags(note: HeldNote, recorded: Entry | None) -> list[str]:
+def learners_tags(note: HeldNote, recorded: LedgerEntry | None) -> list[str]:
     ours = {tag.casefold() for tag in (recorded.tags if recorded else ())}
     return [tag for tag in note.tags if tag.casefold() not in ours and not tag.startswith(OWN_TAGS)]
 

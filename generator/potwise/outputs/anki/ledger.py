@@ -50,7 +50,7 @@ class Stamp:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LedgerEntry:
     """One note, as it was last built."""
 
     identity: Identity
@@ -80,7 +80,7 @@ class Ledger:
     note_type: Stamp
     topics: dict[str, TopicNumber]
     renames: dict[str, str] = field(default_factory=dict)  # a later id to the first
-    notes: dict[str, Entry]  # by GUID
+    notes: dict[str, LedgerEntry]  # by GUID
 
     @classmethod
     def empty(cls, deck: Deck) -> "Ledger":
@@ -90,7 +90,7 @@ class Ledger:
     def path(self) -> tuple[str, ...]:
         return (*self.parent, self.name)
 
-    def retired(self) -> dict[str, Entry]:
+    def retired(self) -> dict[str, LedgerEntry]:
         return {guid: entry for guid, entry in self.notes.items() if entry.is_retired}
 
     def to_json(self) -> bytes:
@@ -98,12 +98,12 @@ class Ledger:
 
 
 @dataclass(frozen=True)
-class _Versioned:
+class _LedgerVersion:
     version: int
 
 
 _LEDGER = TypeAdapter(Ledger)
-_VERSIONED = TypeAdapter(_Versioned)
+_VERSIONED = TypeAdapter(_LedgerVersion)
 
 
 class NewerLedgerError(InputError):

@@ -12,7 +12,7 @@ from potwise.course.solved import Solved
 from potwise.outputs import templating
 from potwise.outputs.anki.deck_names import RETIRED_TAG, own_tags
 from potwise.outputs.anki.digests import digest
-from potwise.outputs.anki.ledger import Entry
+from potwise.outputs.anki.ledger import LedgerEntry
 from potwise.outputs.anki.note_type import FIELD_IDS
 from potwise.outputs.anki.stored_answers import KeptAnswer, kept_answer
 from potwise.spec.words import printable
@@ -33,7 +33,7 @@ class Key(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Card:
+class NoteContent:
     """All of a note that owes nothing to earlier builds."""
 
     identity: Identity
@@ -43,7 +43,7 @@ class Card:
     fields: dict[str, str]
 
 
-def cards_of(solved: Solved) -> list[Card]:
+def cards_of(solved: Solved) -> list[NoteContent]:
     return [_card(note, solved) for note in solved.get(notes_of)]
 
 
@@ -56,7 +56,7 @@ def shown_hash(fields: Mapping[str, str]) -> str:
     return digest(*(normalize("NFC", fields.get(name, "")) for name in SHOWN), length=12)
 
 
-def _card(note: Note, solved: Solved) -> Card:
+def _card(note: Note, solved: Solved) -> NoteContent:
     scenario, sides = solved.scenario, templating.macros("anki/fields.html")
     tags, answer = own_tags(scenario.tags), kept_answer(note, solved)
     fields = _fields(
@@ -70,10 +70,10 @@ def _card(note: Note, solved: Solved) -> Card:
     # The name is left out: a rename is no reason to overwrite the learner's tags.
     tagged = digest(*map(str.casefold, tags), length=6)
     fields["Key"] = str(Key(deck_hash(solved.deck.id), shown_hash(fields), tagged, answer.hash))
-    return Card(note.identity, note.name, tags, answer, fields)
+    return NoteContent(note.identity, note.name, tags, answer, fields)
 
 
-def retired_fields(entry: Entry) -> dict[str, str]:
+def retired_fields(entry: LedgerEntry) -> dict[str, str]:
     """What takes the place of a note that has left the course."""
     sides = templating.macros("anki/retired.html")
     name, answer = printable(entry.name), printable(entry.answer.text)

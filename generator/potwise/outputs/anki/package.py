@@ -14,7 +14,7 @@ from typing import Any
 
 from potwise.outputs.anki.deck_names import all_tags, deck_level
 from potwise.outputs.anki.digests import number_below
-from potwise.outputs.anki.ledger import Entry
+from potwise.outputs.anki.ledger import LedgerEntry
 from potwise.outputs.anki.note_type import FIELD_IDS, NOTE_TYPE_ID, note_type
 
 _FIRST_DECK_ID = 1 << 40
@@ -51,7 +51,11 @@ class Package:
         genanki.Package([]).write_to_db(self.cursor, 0, None)
 
     def add(
-        self, guid: str, entry: Entry, fields: Mapping[str, str], more_tags: Sequence[str] = ()
+        self,
+        guid: str,
+        entry: LedgerEntry,
+        fields: Mapping[str, str],
+        more_tags: Sequence[str] = (),
     ) -> None:
         import genanki
 

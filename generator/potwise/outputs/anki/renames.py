@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from potwise.course.notes import Identity
 from potwise.lesson.numerals import count_text
-from potwise.outputs.anki.ledger import Entry, Ledger
+from potwise.outputs.anki.ledger import Ledger, LedgerEntry
 from potwise.spec.scenario import Scenario
 from potwise.spec.words import quoted, word
 
@@ -80,7 +80,7 @@ def _is_live(ledger: Ledger, guid: str) -> bool:
 
 
 def _lookalikes(
-    dropped: Sequence[Entry], present: set[str], before: Ledger, after: Ledger
+    dropped: Sequence[LedgerEntry], present: set[str], before: Ledger, after: Ledger
 ) -> dict[str, str]:
     """For each new scenario that resembles one that has just gone, the id of that one."""
     gone = {
@@ -99,7 +99,7 @@ def _lookalikes(
     return {new: olds.most_common(1)[0][0] for new, olds in votes.items() if olds}
 
 
-def _looks(entry: Entry) -> Iterator[object]:
+def _looks(entry: LedgerEntry) -> Iterator[object]:
     """What outlasts a new id. A drill's numbers do not, since the id seeds them."""
     asked = replace(entry.identity, scenario="")
     yield asked, entry.title, entry.answer.setting or entry.answer.text

@@ -11,14 +11,14 @@ from potwise.outputs.anki import renames, subdecks
 from potwise.outputs.anki.changes import Changes
 from potwise.outputs.anki.digests import number_below
 from potwise.outputs.anki.held import as_held, is_edited, stray
-from potwise.outputs.anki.ledger import Entry, Ledger, Stamp
-from potwise.outputs.anki.note_fields import Card, cards_of
+from potwise.outputs.anki.ledger import Ledger, LedgerEntry, Stamp
+from potwise.outputs.anki.note_fields import NoteContent, cards_of
 from potwise.outputs.anki.note_type import note_type_hash
 from potwise.outputs.job import Job
 from potwise.practice.collection import HeldNote
 from potwise.spec.words import quoted, word
 
-Take: TypeAlias = Callable[[str, Entry, Mapping[str, str]], None]
+Take: TypeAlias = Callable[[str, LedgerEntry, Mapping[str, str]], None]
 """Receives each live note's GUID, entry and fields, so that the fields need not all be held."""
 
 _CHANGED_TAG_SECONDS = 30 * 24 * 60 * 60
@@ -69,15 +69,15 @@ class _Reviser:
     ) -> None:
         self.recorded, self.before = before.notes, dict(before.notes)
         self.now, self.restamp, self.held = now, restamp, held
-        self.notes: dict[str, Entry] = {}
+        self.notes: dict[str, LedgerEntry] = {}
         self.new_ids = _new_ids(before, now)
 
     def live(
-        self, identity: Identity, card: Card, solved: Solved, subdeck: str
-    ) -> tuple[str, Entry, dict[str, str]]:
+        self, identity: Identity, card: NoteContent, solved: Solved, subdeck: str
+    ) -> tuple[str, LedgerEntry, dict[str, str]]:
         guid = identity.guid
         earlier = self.before.get(guid)
-        entry = Entry(
+        entry = LedgerEntry(
             identity=identity,
             id=earlier.id if earlier else next(self.new_ids),
             scenario=solved.scenario.id,
@@ -93,7 +93,7 @@ class _Reviser:
         self.notes[guid] = self._following(earlier, entry) if earlier else entry
         return guid, self.notes[guid], card.fields
 
-    def in_anki(self) -> dict[str, Entry]:
+    def in_anki(self) -> dict[str, LedgerEntry]:
         """The entries that the learner has, as far as is known."""
         return {
             guid: entry
@@ -110,7 +110,7 @@ class _Reviser:
                     "replace that. To keep your words, move them to a Spare field and build again."
                 )
 
-    def _following(self, earlier: Entry, entry: Entry) -> Entry:
+    def _following(self, earlier: LedgerEntry, entry: LedgerEntry) -> LedgerEntry:
         """`entry` with the time and the marks that follow from its past."""
         content = entry.stamp.hash
         stamp = earlier.stamp.revised(content, self.now, self.restamp or earlier.is_retired)

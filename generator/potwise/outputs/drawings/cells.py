@@ -27,10 +27,10 @@ class Cell:
         return any(self.shares) and 1 not in self.shares
 
 
-Rows: TypeAlias = tuple[tuple[Cell, ...], ...]
+CellRows: TypeAlias = tuple[tuple[Cell, ...], ...]
 
 
-def rows_of(grid: Grid, tones: list[Tone]) -> Rows:
+def rows_of(grid: Grid, tones: list[Tone]) -> CellRows:
     """Without the grid's `names`, the first row and column hold the ranks."""
 
     def cell(hand: str, shares: tuple[float, ...]) -> Cell:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
-from potwise.outputs.drawings.cells import Cell, Ink, Rows
+from potwise.outputs.drawings.cells import Cell, CellRows, Ink
 from potwise.resources import shipped
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Lettering:
     tracking: float = 0
 
 
-def lettering(rows: Rows, large: bool = False) -> list[Lettering]:
+def lettering(rows: CellRows, large: bool = False) -> list[Lettering]:
     blocks: defaultdict[tuple[Ink, float, float], defaultdict[int, dict[int, str]]]
     blocks = defaultdict(lambda: defaultdict(dict))
     for row, cells in enumerate(rows):

@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from potwise.lesson.figures.grid import Grid
-from potwise.outputs.drawings.cells import Rows, rows_of
+from potwise.outputs.drawings.cells import CellRows, rows_of
 from potwise.outputs.drawings.shapes import Shape, outline, shapes, swatch
 from potwise.outputs.drawings.tones import Tone, tones_for
 
 
 @dataclass(frozen=True)
 class PaintedGrid:
-    rows: Rows
+    rows: CellRows
     tones: list[Tone]  # of each layer
     shapes: list[Shape]  # everything but the type, from back to front
     key: list[tuple[str, list[Shape]]]  # each label, with one cell of its layer

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from potwise.outputs.drawings.cells import Cell, Rows
+from potwise.outputs.drawings.cells import Cell, CellRows
 from potwise.outputs.drawings.tones import Tone
 
 CELL = 20
@@ -22,7 +22,7 @@ class Shape:
     role: str = ""
 
 
-def shapes(rows: Rows, tones: Sequence[Tone]) -> list[Shape]:
+def shapes(rows: CellRows, tones: Sequence[Tone]) -> list[Shape]:
     """Neighbours that look alike are one box, and all boxes of one colour are one path."""
     start, end = (0 if rows[0][0].hand else CELL), CELL * len(rows)
     boxes: defaultdict[Tone, str] = defaultdict(str)
@@ -48,7 +48,7 @@ def shapes(rows: Rows, tones: Sequence[Tone]) -> list[Shape]:
     return [shape for shape in drawn if shape.path]
 
 
-def outline(rows: Rows, hands: Collection[str]) -> list[Shape]:
+def outline(rows: CellRows, hands: Collection[str]) -> list[Shape]:
     """A line round each group of neighbouring `hands`, on a wider one that sets it off."""
     inside = {
         (column, row)
