@@ -267,6 +267,8 @@ def test_the_field_is_the_average_stack_less_this_table():
         ("other_stacks", "12bb,30bb", (1200, 3000)),
         ("other_stacks", "12,5bb", (1250,)),
         ("other_stacks", "2,500,1,500", None),
+        ("other_stacks", "10,20bb", None),
+        ("other_stacks", "10, 20, 30 bb", None),
     ],
 )
 def test_lists_of_amounts(field, typed, amounts):

@@ -8,7 +8,7 @@ from typing import Any
 
 from potwise.engine.errors import InputError
 from potwise.spec.names import Names
-from potwise.spec.nodes import Node, as_items, as_text
+from potwise.spec.nodes import Node, Text, as_items, as_text
 from potwise.spec.numbers import Quantity, parse_quantity
 from potwise.spec.readers import SCALARS, Reader, in_chips
 from potwise.spec.words import quoted
@@ -64,6 +64,18 @@ class Prizes(AmountList):
 
 class Stacks(AmountList):
     """Chips or big blinds."""
+
+    def parse(self, node: Node, names: Names, field: str) -> Listed:
+        listed = super().parse(node, names, field)
+        units, one = [amount.unit for amount in listed.amounts], listed.as_one
+        ends_in_bb = units[-1:] == ["bb"] and set(units[:-1]) == {None}
+        is_one = one and (one.value % 1 == 0 or listed.amounts[-1].value < 10)  # as 12,5bb is
+        if isinstance(node, Text) and ends_in_bb and not is_one:
+            raise InputError(
+                f"in {quoted(node)} only the last stack is in big blinds",
+                "Write bb after each, as in 10bb, 20bb, or write them all in chips.",
+            )
+        return listed
 
     def resolve(self, value: Listed | tuple[float, ...], earlier: Mapping[str, Any]) -> object:
         if not isinstance(value, Listed):
