@@ -2,15 +2,18 @@
 
 import random
 
+import numpy as np
 import pytest
 
 from potwise.engine.table import positions
+from potwise.lesson.figures.grid import Grid
+from potwise.lesson.figures.plot import Curve, Plot
 from potwise.lesson.figures.seats import Seat, Seats
 from potwise.lesson.numerals import chips_text, short_chips_text
 from potwise.lesson.question import Fact, Holding, Question, Recall, Scene
 from potwise.outputs.anki.note_type import card_styles
 from potwise.outputs.templating import macros
-from tests.support.browser import card_page
+from tests.support.browser import card_page, small_text
 from tests.support.spots import DRAW, question
 
 UNITS = ("$", "€", "bb", "chips", "kr", "")
@@ -37,7 +40,7 @@ OVERLAPS = """() => [...document.querySelectorAll(".felt")].flatMap((felt, table
     }
     return faults.map(fault => [table, ...fault]);
 })"""
-HARD_TO_READ = """() => {
+FAINT = """() => {
     const light = colour => colour.match(/[\\d.]+/g).slice(0, 3).map(part => part / 255)
         .map(part => part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4)
         .reduce((sum, part, place) => sum + part * [0.2126, 0.7152, 0.0722][place], 0.05);
@@ -52,7 +55,6 @@ HARD_TO_READ = """() => {
         if (!hasText || !one.checkVisibility()) continue;
         const style = getComputedStyle(one), name = one.className || one.parentElement.className;
         const lights = [style.color, ground(one)].map(light);
-        if (parseFloat(style.fontSize) < 11) faults.add(`${name}: ${style.fontSize}`);
         const contrast = Math.max(...lights) / Math.min(...lights);
         if (contrast < 4.5 && !one.closest(".cells")) faults.add(`${name}: ${contrast}`);
     }
@@ -113,9 +115,24 @@ def test_text_is_11px_and_4_5_to_1_or_more(phone, night):
         question("hand", "decision", blinds="1/2", seat="BB", hero="9s8s", preflop="SB calls"),
     ]
     show(phone, cards, "front", "back", night=night)
-    assert phone.evaluate(HARD_TO_READ) == []
-    show(phone, cards[:9], "front", night=night, size=11)
-    assert phone.evaluate(HARD_TO_READ) == []
+    assert phone.evaluate(FAINT) == small_text(phone) == []
+    show(phone, cards, "front", night=night, size=11)
+    assert phone.evaluate(FAINT) == small_text(phone) == []
+
+
+@pytest.mark.parametrize("width", [280, 360])
+def test_lettering_in_grids_and_plots_is_11px_or_more(phone, width):
+    line = np.arange(3.0)
+    curves = tuple(Curve(name, line, line * len(name), (0, 0)) for name in ("a", "bb", "ccc"))
+    figures = (
+        Grid((), texts={"AA": "12.5"}, names=False),
+        *(Plot(some, "Profit", str) for some in (curves[:1], curves)),
+    )
+    phone.set_viewport_size({"width": width, "height": 640})
+    show(phone, [Question(Scene(), "?", Recall("Bet"), figures=figures)], "back")
+    assert phone.locator("svg text").count() > 10
+    assert small_text(phone) == []
+    assert phone.evaluate("document.documentElement.scrollWidth") <= width
 
 
 def test_a_back_repeats_the_action(phone):

@@ -8,6 +8,11 @@ from playwright.sync_api import sync_playwright
 
 PHONE = {"width": 360, "height": 640}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+_SMALL_TEXT = """() => [...new Set([...document.querySelectorAll(".potwise :not(.playing i)")]
+    .filter(one => one.checkVisibility() && [...one.childNodes].some(node => node.data?.trim()))
+    .map(one => [one, parseFloat(getComputedStyle(one).fontSize) * (one.getScreenCTM?.().a ?? 1)])
+    .filter(([, size]) => size < 10.995)
+    .map(([one, size]) => `${one.localName} in .${one.closest("[class]").classList}: ${size}`))]"""
 
 
 def find_chromium():
@@ -21,6 +26,11 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
         yield browser
         browser.close()
+
+
+def small_text(page):
+    """What shows at under 11px, counting the scale of a drawing."""
+    return page.evaluate(_SMALL_TEXT)
 
 
 def card_page(side, night=False):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, small_text
 from tests.support.phone_quiz import NO_STORAGE, tap, type_in
 
 HOSTILE = "</script><!--<script><img src=x onerror=alert(1)>{{7*7}}"
@@ -197,3 +197,45 @@ def test_crowded_questions_fit_above_their_keys(open_quiz, write_spec):
             assert box["y"] + box["height"] <= PHONE["height"]
         tap(page, "Show me", "Next")
     assert grids == 1
+
+
+@pytest.mark.parametrize("size", [(360, 640), (320, 480), (640, 360)])
+def test_crowded_questions_and_their_steps_keep_11px(open_quiz, write_spec, size):
+    page = open_quiz(
+        write_spec("""
+            deck: Crowded
+            scenarios:
+              - id: long-line
+                kind: hand
+                blinds: 5/10
+                table: 9
+                seat: BB
+                board: Qd 9h 4h 2c 7s
+                preflop: 7 limpers, SB completes, I check
+                flop: SB bets 10, we all call
+                turn: SB bets 20, we all call
+                river: I check, UTG bets 125, everyone calls
+                ask: [required_equity]
+              - {id: grid, kind: vpip, vpip: 25%, table: 6, ask: [share]}
+              - {id: plot, kind: bet-size, pot: 100, stack: 300, equity: 20%, max_fold: 60%}
+              - id: draw
+                kind: implied-odds
+                hero: Jd7d
+                villain: AA, KK, TT, AdQd, AdJd, QdJd, AK, KQ, KJ, KT
+                board: Kd Td 3s 2h
+                pot: 67
+                bet: 50
+                behind: 117
+                ask: [implied_needed]
+        """)
+    )
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    tap(page, "20 questions")
+    small = []
+    for _ in range(4):
+        small += small_text(page)
+        tap(page, "Show me")
+        page.evaluate("steps.querySelectorAll('details').forEach(one => one.open = true)")
+        small += small_text(page)
+        tap(page, "Next")
+    assert small == []

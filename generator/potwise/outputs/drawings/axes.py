@@ -21,12 +21,13 @@ _STRAY = 0.7  # how far a drawn line may lie from its curve
 @dataclass(frozen=True)
 class Axes:
     plot: Plot
+    on_paper: bool = False
 
     lettering = _LETTERING
 
     @property
     def width(self) -> int:
-        return 630 if len(self.plot.curves) == 1 else 930
+        return 930 if self._is_large else 630
 
     @property
     def height(self) -> int:
@@ -38,7 +39,7 @@ class Axes:
 
     @property
     def bottom(self) -> int:
-        return 290 if len(self.plot.curves) == 1 else 480
+        return 480 if self._is_large else 290
 
     @cached_property
     def left(self) -> int:
@@ -74,6 +75,11 @@ class Axes:
         top = self.bottom + _AXIS_ROOM + _KEY_ROW // 2
         places = (divmod(index, self.width // _KEY_WIDTH) for index in entries)
         return [(4 + column * _KEY_WIDTH, top + row * _KEY_ROW) for row, column in places]
+
+    @property
+    def _is_large(self) -> bool:
+        """Several curves get more room, but on a phone that would shrink the lettering."""
+        return self.on_paper and len(self.plot.curves) > 1
 
     @cached_property
     def _span(self) -> float:
