@@ -250,3 +250,21 @@ def test_a_deep_4_bet_for_half_the_stack_is_a_strong_range():
     line = "UTG limps, HJ raises to 6, I raise to 23, BB calls, HJ raises to 94"
     values = hand(blinds="1/2", seat="CO", hero="JJ", preflop=line)
     assert "fold" in values["right"] or not values["sure"]
+
+
+def test_a_hand_from_outside_my_range_does_not_pass_for_the_nuts():
+    fields = {"blinds": "1/2", "seat": "CO", "hero": "AsAd", "board": "Kh7d2c"}
+    fields["preflop"] = "UTG raises to 6, I call, BTN calls, BB calls"
+    fields["flop"] = "BB bets 10, UTG calls, I raise to 40, BTN raises to 100, BB folds, UTG folds"
+    values = hand(**fields)
+    assert values["equity"] < 0.2
+    assert values["decision"] == "fold"
+
+
+def test_a_good_hand_at_the_edge_of_a_chart_is_no_fold():
+    assert (
+        "fold"
+        not in hand(blinds="1/2", table=9, seat="SB", hero="AQo", preflop="BTN straddles 5")[
+            "right"
+        ]
+    )

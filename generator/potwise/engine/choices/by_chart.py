@@ -20,6 +20,7 @@ from potwise.engine.ranges import Floats
 from potwise.engine.table import NO_RAKE, Move, Table
 
 _AT_THE_EDGE = 0.25  # a move that real players make this often with a hand is right too
+_TOO_GOOD_TO_FOLD = 0.35  # pots of profit, even at the edge of a chart
 _BLUFF = 0.4  # equity when called
 _CLEAR_BLUFF = 3  # times the model's error: a bluff stands or falls by a few points of folds
 _ALL_IN_TIE = 0.03  # of the pot
@@ -65,6 +66,12 @@ def by_chart(situation: Situation, priced: Priced, regular: Style) -> Priced:
             o.move is Move.FOLD for o in (one, answer)
         )
         tie = _ALL_IN_TIE * table.pot * situation.payoffs.per_chip
+        is_too_good = answer.profit > _TOO_GOOD_TO_FOLD * table.pot * situation.payoffs.per_chip
+        if one.move is Move.FOLD and is_too_good and chance(book, Move.FOLD) < OFTEN:
+            return False
+        is_far_from_the_chart = answer.profit < 0 or facing(table).callers > 1
+        if one.move is Move.CALL and table.raises and one.profit > 0 and is_far_from_the_chart:
+            return True
         return is_charted(one.move) or (all_or_nothing and abs(one.profit - answer.profit) <= tie)
 
     return replace(

@@ -26,6 +26,8 @@ from potwise.engine.ranges import ANY_TWO, Floats, Range
 from potwise.engine.streets import Street
 from potwise.engine.table import Move, Table
 
+_ANY_OF_MINE = 10  # combos of the range that I began a street with, added to those of my line
+
 
 def can_be_solved(situation: Situation) -> bool:
     """Whether two players are left after the flop, and play for chips."""
@@ -84,7 +86,7 @@ class SolvedHand:
         if whole and is_usual and not (table.plays and table.street is Street.RIVER):
             options = _levelled(self._valued(options, whole, whole.line_to(table), 0), self._error)
         elif self._sizes or not self._is_a_showdown:
-            rest = self._from_here()
+            rest = self._from_here(is_usual)
             options = self._valued(
                 options, rest, rest.wagers.line, table.player(situation.seat).bet
             )
@@ -129,10 +131,12 @@ class SolvedHand:
             table, board, ranges, self._sizes if street is table.street else None
         )
 
-    def _from_here(self) -> SolvedStreet:
+    def _from_here(self, is_usual: bool) -> SolvedStreet:
         """The rest of the street, from both ranges as they are now.
 
         Chips that both have put in count as the pot's, so at most a check and a bet have been made.
+        Off the equilibrium's lines villain cannot be sure of my range. If he were, a hand from
+        outside it would pass for the nuts.
         """
         table, seat = self.told.table, self.told.seat
         mine, stack, call = table.player(seat).bet, table.effective_stack(seat), table.to_call
@@ -150,8 +154,13 @@ class SolvedHand:
 
         locks = [Lock(player, along_the_line) for player in (FIRST, LAST)][: len(line)]
         wagers = replace(wagers, line=line, offered=offered)
-        ranges = without_tails(self.ranges, self._followed[0][0], self.told.board)
-        return SolvedStreet(table, self.told.board, ranges, wagers, locks)
+        ranges = dict(self.ranges)
+        if not is_usual:
+            now, before = ranges[seat], self._followed[0][-2][seat].without(self.told.board)
+            unsure = now.weights + _ANY_OF_MINE * before.weights / before.combos
+            ranges[seat] = Range(unsure / unsure.max())
+        solved = without_tails(ranges, self._followed[0][0], self.told.board)
+        return SolvedStreet(table, self.told.board, solved, wagers, locks)
 
     def _valued(
         self, options: list[Option], street: SolvedStreet, line: Line, in_the_pot: float
