@@ -258,7 +258,8 @@ def test_a_hand_from_outside_my_range_does_not_pass_for_the_nuts():
     fields["flop"] = "BB bets 10, UTG calls, I raise to 40, BTN raises to 100, BB folds, UTG folds"
     values = hand(**fields)
     assert values["equity"] < 0.2
-    assert values["decision"] == "fold"
+    assert "fold" in values["right"]
+    assert not values["sure"]
 
 
 def test_a_good_hand_at_the_edge_of_a_chart_is_no_fold():
