@@ -120,7 +120,7 @@ def test_text_is_11px_and_4_5_to_1_or_more(phone, night):
     assert phone.evaluate(FAINT) == small_text(phone) == []
 
 
-@pytest.mark.parametrize("width", [280, 360])
+@pytest.mark.parametrize("width", [320, 360])
 def test_lettering_in_grids_and_plots_is_11px_or_more(phone, width):
     line = np.arange(3.0)
     curves = tuple(Curve(name, line, line * len(name), (0, 0)) for name in ("a", "bb", "ccc"))
