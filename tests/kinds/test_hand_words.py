@@ -351,3 +351,9 @@ def test_steps_end_in_the_answer(ask, fields):
     asked = question("hand", ask, **hand, **fields)
     assert asked.steps[-1].result == asked.answer.text
     assert len(asked.steps) <= 4
+
+
+@pytest.mark.parametrize("options", ["2500,4000", "2,500, 4,000", "2,500,4000", "2500,4,000"])
+def test_options_with_bare_commas(options):
+    hand = spot(blinds="500/1000", seat="BB", hero="AsAh", preflop="SB calls", options=options)
+    assert [one.amount for one in hand.options] == [2500, 4000]

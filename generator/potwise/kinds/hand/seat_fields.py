@@ -126,11 +126,14 @@ def _as_told(reader: Line, value: tuple[Action, ...], unit: str) -> str:
     return reader.export(value)
 
 
+_BETWEEN = re.compile(r"(?<=\d{4}),|,(?!\d{3}(?!\d))")  # a comma that cannot mark thousands
+
+
 class MyMoves(Line):
     """Moves of mine, such as `call` or `raise to 60`. A bare size is a bet or a raise."""
 
     def parse(self, node: Node, names: Names, field: str) -> tuple[Action, ...]:
-        parts = (part for item in as_items(node) for part in re.split(r",(?!\d{3})", as_text(item)))
+        parts = (part for item in as_items(node) for part in _BETWEEN.split(as_text(item)))
         return tuple(move for part in parts if part.strip() for move in _my_moves(part.strip()))
 
 
