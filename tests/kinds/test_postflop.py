@@ -153,3 +153,29 @@ def test_a_drill_deals_turns_with_one_answer(write_spec):
     records = load_course(spec).scenarios[0].records()
     assert [len(one["inputs"]["board"].replace(" ", "")) for one in records] == [8] * 4
     assert all(max(one["values"]["strategy"].values()) >= 0.9 for one in records)
+
+
+RIVER = TURN | {"board": "Kd Td 3s 2h 7c", "bets": "50%, 100%, all-in"}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        {"bets": "50% 100% all-in"},
+        {"bets": "50%/100%/all-in"},
+        {"bets": "1/2 and pot; jam"},
+        {"bets": "1/2 / 1x pot / shove"},
+        {"position": "second"},
+        {"line": "OOP checks"},
+    ],
+)
+def test_fields_as_players_write_them(typed):
+    plain = RIVER | {"position": "last"}
+    assert spot(plain | typed).game.wagers == spot(plain).game.wagers
+
+
+def test_figures_that_may_be_misread_are_questioned():
+    with pytest.raises(InputError, match=r"Write 1\.5 or 1, 5"):
+        solve("postflop", **RIVER | {"bets": "1,5"})
+    with pytest.warns(UserWarning, match="read as 10% of the pot"):
+        solve("postflop", **RIVER, accuracy=0.1)

@@ -52,6 +52,8 @@ _DEALT = ("board", "pot", "stack", "hero_range", "villain", "hero", "line")
 _SIZES_FACED = (1 / 3, 1 / 2, 3 / 4, 1, 3 / 2)
 _HIGHEST_RAKE = 0.2
 _POSITIONS = {"oop": "first", "out of position": "first", "ip": "last", "in position": "last"}
+_POSITIONS |= dict.fromkeys(("second", "btn", "button"), "last")
+_ROUGHEST = 0.02  # of the pot: more is likelier a percentage without its sign
 
 
 class PostflopSetting(Kind[Result]):
@@ -119,6 +121,12 @@ class PostflopSetting(Kind[Result]):
         if self.rake > _HIGHEST_RAKE:
             yield InputError(
                 f"the rake is read as {self.rake:.0%}", "Write 1% as 1%.", field="rake"
+            )
+        if self.accuracy is not None and self.accuracy > _ROUGHEST:
+            yield InputError(
+                f"the accuracy is read as {100 * self.accuracy:g}% of the pot, which is rough",
+                f"For {self.accuracy:g}%, write the percent sign.",
+                field="accuracy",
             )
 
     def unused(self) -> Iterator[InputError]:

@@ -1,5 +1,6 @@
 """The fields `bets` and `raises`: sizes for every street, or for each by name."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -9,7 +10,7 @@ from potwise.engine.postflop import ALL_IN, RaiseSize
 from potwise.engine.postflop.wagers import MOST_POTS
 from potwise.engine.streets import Street
 from potwise.spec.names import Names
-from potwise.spec.nodes import Entries, Node, as_words
+from potwise.spec.nodes import Entries, Node, as_items, as_text, as_words
 from potwise.spec.numbers import parse_quantity
 from potwise.spec.readers import SCALARS, OneOf, Reader
 from potwise.spec.words import YES_OR_NO, quoted, word
@@ -17,6 +18,8 @@ from potwise.spec.words import YES_OR_NO, quoted, word
 Size = TypeVar("Size", float, RaiseSize)
 
 _STREETS = {str(street): street for street in Street if street}
+_BETWEEN = re.compile(r"(?i) ?; ?| and | or | / |(?<=[%x])/|(?<=[%x]) (?=[\d.]|all|jam|shove)")
+_DECIMAL_COMMA = re.compile(r"[1-4],5\D*")
 _ALL_IN = ("all-in", "allin", "shove", "jam")
 _LARGEST_BARE_SHARE = 10  # A larger number is an amount, or a percentage without its sign.
 
@@ -57,7 +60,11 @@ class SizesReader(Reader[ByStreet[Size]]):
         return ByStreet(self.default.usual, tuple(sorted(named.items())))
 
     def _sizes(self, node: Node) -> tuple[Size, ...]:
-        texts = as_words(node)
+        for item in as_items(node):
+            if _DECIMAL_COMMA.fullmatch(text := as_text(item)):
+                one, two = text.replace(",", "."), text.replace(",", ", ")
+                raise InputError(f"{quoted(text)} may be one size or two", f"Write {one} or {two}.")
+        texts = [part for text in as_words(node) for part in _BETWEEN.split(text)]
         if len(texts) == 1 and (word(texts[0]) == "none" or YES_OR_NO.get(word(texts[0])) is False):
             return ()
         return tuple(sorted(set(map(self.size, texts))))
