@@ -20,7 +20,7 @@ from potwise.engine.postflop import FIRST, SAMPLED, RunoutSample, Solution, Subg
 FLOPS = wide_flops(12, "measure")
 TARGET = 0.001
 TRUTH = 0.002
-"""The full solve's accuracy. At 0.5% its own commonest moves seem to lose 0.08% of the pot."""
+"""The full solve's accuracy. At 0.5% its own commonest moves seem to lose 0.09% of the pot."""
 OTHERS = ((17, 3), (20, 5), (25, 4), (33, 3), (49, 2), (49, 3))
 
 

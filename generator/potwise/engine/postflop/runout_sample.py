@@ -56,4 +56,4 @@ def sampled_runouts(flop: Cards, sample: RunoutSample) -> list[tuple[Card, Card]
 
 
 def _either_order(first: Indexes, second: Indexes) -> Indexes:
-    return np.minimum(first, second) * len(DECK) + np.maximum(first, second)
+    return np.asarray(np.minimum(first, second) * len(DECK) + np.maximum(first, second))
