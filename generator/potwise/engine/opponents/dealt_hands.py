@@ -116,7 +116,7 @@ def deal_hand(
     weights = ranges[wanted.seat].without(board).weights
     weights = weights * (weights >= _TAIL * weights.max())
     if sharp:
-        weights = _sharpened(weights, _mix(styles[wanted.seat], table, board, ranges))
+        weights = _sharpened(weights, styles[wanted.seat].mix(table, board, ranges))
     return Dealt(table, COMBOS[dice.weighted(weights.cumsum().tolist())], board, ranges)
 
 
@@ -192,7 +192,7 @@ class _HandInPlay:
         table, seat, wanted = self.table, self.table.to_act or "", self.wanted
         style = self.styles[seat]
         if self.board:
-            mix = _mix(style, table, self.board, self.ranges)
+            mix = style.mix(table, self.board, self.ranges)
             held = self.ranges[seat].without(self.board).weights
         else:
             mix, held = style.preflop.mix(table), style.preflop.held(table, seat) * HAND_SIZES
@@ -221,12 +221,6 @@ class _HandInPlay:
         is_a_rival = seat in (wanted.seat, wanted.against)
         must_raise = wanted.is_a_duel and is_a_rival and table.raises and raise_
         return (0, 0, 1) if must_raise else (fold, call, raise_)
-
-
-def _mix(style: Style, table: Table, board: Cards, ranges: Mapping[str, Range]) -> Mix:
-    if not board:
-        return style.preflop.frequencies(table)
-    return style.postflop.frequencies(table, board, ranges[table.to_act or ""])
 
 
 def _sharpened(weights: Floats, mix: Mix) -> Floats:
