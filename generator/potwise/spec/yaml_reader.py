@@ -28,7 +28,7 @@ def read_yaml(text: str, problems: Problems) -> Node:
     if sum(map(text.count, (",", ": ", "\n"))) > limits.VALUES:  # plain without parsing
         raise _too_big(1)
     try:
-        return _Reader(text, problems).document()
+        return _NodeReader(text, problems).document()
     except yaml.MarkedYAMLError as error:
         raise _explain(error, text.split("\n")) from None
 
@@ -70,7 +70,7 @@ class _Children:
     spaced: bool = False  # whether any comma has a space after it
 
 
-class _Reader:
+class _NodeReader:
     def __init__(self, text: str, problems: Problems) -> None:
         self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
         self.lines = text.split("\n") if _TIGHT_COMMENT.search(text) else []

@@ -13,7 +13,7 @@ from potwise.kinds.bet_size.adapting import LOSSES
 from potwise.kinds.bet_size.best_bet import RANGES, rule_for
 from potwise.kinds.bet_size.bettor import ChoosingBet, default_model
 from potwise.kinds.bet_size.fold_models import BestBet
-from potwise.kinds.bet_size.review import Review
+from potwise.kinds.bet_size.review import BetReview
 from potwise.lesson import bluffing, price
 from potwise.lesson.abilities import Margin, Panel, Row
 from potwise.lesson.figures import Figure, Table
@@ -233,8 +233,8 @@ class BetSize(ChoosingBet[Best]):
         return [Panel(title, figures, fold_models.THEORY, fold_models.COMPARISON, scene)]
 
     @cached_property
-    def _review(self) -> Review:
-        return Review(self.model_name, self.sizing, self.shortcut.value, self.unit)
+    def _review(self) -> BetReview:
+        return BetReview(self.model_name, self.sizing, self.shortcut.value, self.unit)
 
     @property
     def _is_a_huge_all_in(self) -> bool:

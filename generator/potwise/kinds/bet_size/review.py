@@ -17,7 +17,7 @@ _DUST = 1e-9  # of the pot
 
 
 @dataclass(frozen=True)
-class Review:
+class BetReview:
     """`amount` is the bet of the rule of thumb for `model`."""
 
     model: str

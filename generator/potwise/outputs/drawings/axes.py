@@ -10,7 +10,7 @@ import numpy as np
 from potwise.engine.ranges import Floats
 from potwise.lesson.figures.plot import Curve, Plot, Point
 
-Place: TypeAlias = tuple[int, int]
+GridPlace: TypeAlias = tuple[int, int]
 
 _LETTERING = 28
 _TOP, _MARGIN, _AXIS_ROOM, _KEY_ROW, _KEY_WIDTH = 46, 16, 46, 36, 300
@@ -46,11 +46,11 @@ class Axes:
         longest = max(len(self.plot.write(value)) for value in _ticks(*self._heights))
         return round(_LETTER_WIDTH * longest) + 20
 
-    def place(self, point: Point) -> Place:
+    def place(self, point: Point) -> GridPlace:
         across, up = self._scaled(np.array([point[0]]), np.array([point[1]]))[0].tolist()
         return round(across), round(up)
 
-    def line(self, curve: Curve) -> list[Place]:
+    def line(self, curve: Curve) -> list[GridPlace]:
         """As few corners as draw the curve."""
         corners = _corners(self._scaled(curve.across, curve.up)).round().astype(int).tolist()
         return list(dict.fromkeys(map(tuple, corners)))
@@ -69,7 +69,7 @@ class Axes:
         half = round(_LETTER_WIDTH * len(text) / 2)
         return min(max(across, least + half), self.width - half)
 
-    def key(self) -> list[Place]:
+    def key(self) -> list[GridPlace]:
         """Where each curve's entry starts."""
         entries = range(len(self.plot.curves) if len(self.plot.curves) > 1 else 0)
         top = self.bottom + _AXIS_ROOM + _KEY_ROW // 2
