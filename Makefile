@@ -18,8 +18,9 @@ lint: .venv/.has-lint
 	$(BIN)/mypy
 
 bench: .venv/.has-bench
-	for name in engine commands scale simulate flops bet_rules postflop_speed sampled_flops river_rules \
-	    hand_model hand_method importing app; do \
+	for name in engine commands scale simulate flops bet_rules postflop_speed sampled_flops \
+	    bet_models_adapting hand_model method_losses method_adjustments method_counts \
+	    importing app; do \
 	  $(BIN)/python benchmarks/$$name.py || exit; \
 	done
 

@@ -2,21 +2,12 @@
 
 import json
 import random
-import re
-from itertools import islice
-from math import prod
 from pathlib import Path
-from statistics import fmean
 
 import pytest
 
 from potwise import InputError, solve
 from potwise.course.syllabus import load_course
-from potwise.engine.choices.pricing import price_choices
-from potwise.engine.opponents.dealt_hands import Faced
-from potwise.engine.streets import Street
-from potwise.kinds.hand import methods
-from potwise.kinds.hand.head_count import Count
 from tests.support import public_charts
 from tests.support.spots import question
 
@@ -270,31 +261,6 @@ def test_a_drill_deals_hands_that_solve_again_from_their_fields(street, write_sp
     assert len({record["values"]["decision"] for record in records}) > 1
     for record in random.Random(0).sample(records, 3):
         assert hand(**json.loads(json.dumps(record["inputs"]))) == record["values"]
-
-
-def test_the_method_beats_always_calling_by_far_on_fresh_hands():
-    spots = [
-        (one, price_choices(one))
-        for one in islice(methods.dealt_situations(Street.TURN, Faced.BET, "test"), 60)
-    ]
-    method = fmean(methods.loss(s, p, methods.by_count(s, p.options).option) for s, p in spots)
-    assert method < 0.03 < fmean(methods.loss(s, p, p.passive) for s, p in spots)
-
-
-@pytest.mark.parametrize("street", [Street.FLOP, Street.TURN, Street.RIVER])
-def test_each_count_on_a_card_is_the_sum_of_its_working(street):
-    def added_up(working):
-        signed = working.replace("− ", "+ -1 × ").replace("half of", "0.5")
-        terms = signed.replace("¼ of", "0.25").replace("¾ of", "0.75").split("+")
-        return sum(prod(map(float, re.findall(r"-?[\d.]+", term))) for term in terms)
-
-    dealt = islice(methods.dealt_situations(street, Faced.NOTHING, "working"), 30)
-    steps = [Count.of(spot).steps() for spot in dealt if len(spot.villains) == 1]
-    counts = [step for some in steps for step in some[:-1]]
-    assert len(counts) > len(steps) + 5
-    for step in counts:
-        shown = float(step.result.rstrip("%").replace("−", "-"))
-        assert added_up(step.working or "0") == pytest.approx(shown, abs=0.51)
 
 
 @pytest.mark.parametrize("pool", ["regular", "tight", "station", "aggressive"])

@@ -7,10 +7,8 @@ import pytest
 
 from potwise import InputError, solve
 from potwise.course.syllabus import load_course, solve_one
-from potwise.engine import postflop
 from potwise.kinds.bet_size import adapting
 from potwise.kinds.postflop.dealt_games import dealt_games
-from potwise.kinds.postflop.river_rule import RULE, mean_losses
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "reference/rivers.json").read_bytes())
 POLAR = {"board": "Kd8c7h3s2d", "pot": 100, "stack": 100, "bets": "pot", "raises": False}
@@ -73,13 +71,6 @@ def test_a_drill_deals_hands_with_one_answer(write_spec):
     values = [record["values"] for record in load_course(spec).scenarios[0].records()]
     assert sum(one["decision"] == "fold" for one in values) == 5
     assert all(max(one["strategy"].values()) >= 0.9 for one in values)
-
-
-def test_the_rule_holds_up_on_fresh_rivers():
-    solved = [postflop.solve(game, 1e-3) for game in dealt_games(25, "test")]
-    ours, passive = mean_losses(RULE, solved), mean_losses(RULE._replace(value=2), solved)
-    assert ours[0] < 0.015 < passive[0]
-    assert ours[1] < passive[1]
 
 
 def test_the_stored_loss_of_a_bet_size_model():

@@ -125,6 +125,7 @@ class Number:
     remembered: float | None = None  # a round figure that the card gives to learn by heart
     tolerance: float = 0  # a gap that is small for this question, however small the value
     is_solved: bool = False  # a threshold that a solver found, however round it looks
+    slack: float = 0  # how far off a good count in the head is, and so a right answer may be
 
     @property
     def is_far_off(self) -> bool:
@@ -132,7 +133,7 @@ class Number:
         if self.estimate is None:
             return False
         near = _FAR_POINTS if self.measure.name == "percent" else _FAR_SHARE * abs(self.exact)
-        return abs(self.estimate - self.exact) > max(near, self.tolerance) + 1e-9
+        return abs(self.estimate - self.exact) > max(near, self.tolerance, self.slack) + 1e-9
 
     @property
     def text(self) -> str:

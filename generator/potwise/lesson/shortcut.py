@@ -38,7 +38,7 @@ class Shortcut:
     measure: Measure
     trials: Callable[[], Iterable[Trial]]
 
-    is_advice: bool = True  # if not, it only mimics a model, and is not printed for the table
+    is_advice: bool = True  # if not, it is not printed: it mimics a model, or has its own tables
 
     @cached_property
     def accuracy(self) -> Accuracy:

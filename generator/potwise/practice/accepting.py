@@ -50,7 +50,7 @@ def accepted(answer: Number) -> Interval:
     measure, exact = answer.measure, answer.exact
     near = None if answer.is_far_off else answer.estimate
     taught = [value for value in (exact, near, answer.remembered) if value is not None]
-    slack = _slack(answer)
+    slack = max(_slack(answer), answer.slack)
     step = _step(measure, slack)
     held = [*taught, *(measure.shown(value, full) for value in taught for full in (False, True))]
     held += [round_to(exact + side * slack, step) for side in (-1, 1)]

@@ -4,10 +4,10 @@ It needs only what a player sees: a `Word` for their hand, and what else is `See
 """
 
 from potwise.engine.method import fitted
+from potwise.engine.method.hand_words import Word
 from potwise.engine.method.plans import read_plan
 from potwise.engine.method.playing import Method
 from potwise.engine.method.seen import Seen
-from potwise.engine.method.hand_words import Word
 from potwise.engine.streets import Street
 
 __all__ = ["METHOD", "Method", "Seen", "Word"]

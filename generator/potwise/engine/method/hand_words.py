@@ -12,6 +12,7 @@ from potwise.engine.step_down import Draw, Rung, stepped_down
 from potwise.engine.streets import Street
 
 DRAW_OUTS = {Draw.GUTSHOT: 4, Draw.STRAIGHT: 8, Draw.FLUSH: 9, Draw.COMBO: 12}
+BIG_COMBO_OUTS = 15  # a flush draw with eight outs to a straight
 OVERCARD_OUTS, PAIR_OUTS = 3, 5
 
 
@@ -81,7 +82,9 @@ def outs_on(board: Cards) -> Indexes:
     >>> [int(outs[combo_index(*parse_cards(one))]) for one in ("Ad2d", "4d3d", "9s8s", "2c2s")]
     [12, 14, 8, 0]
     """
-    drawn = np.array([DRAW_OUTS.get(draw, 0) for draw in Draw])[stepped_down(board).draws]
+    draws = stepped_down(board).draws
+    drawn = np.array([DRAW_OUTS.get(draw, 0) for draw in Draw])[draws]
+    drawn[(draws == Draw.COMBO) & holds("straight draw", board)] = BIG_COMBO_OUTS
     overcards = np.greater(COMBO_RANKS, max(map(rank_of, board))).sum(axis=0)
     paired = PAIR_OUTS * (holds("pair", board) & ~IS_POCKET_PAIR)
     return np.asarray(drawn + paired + OVERCARD_OUTS * overcards * holds("no pair", board))

@@ -5,8 +5,8 @@ from enum import IntEnum, StrEnum
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from potwise.engine.method.seen import Aggressor, Seen
 from potwise.engine.method.hand_words import Word
+from potwise.engine.method.seen import Aggressor, Seen
 from potwise.engine.streets import Street
 from potwise.engine.table import Move
 
@@ -56,8 +56,11 @@ class Pressure(IntEnum):
         size = sum(seen.price > most for most in MOST_PRICES)
         raises = 0 if seen.is_short and seen.street is not Street.RIVER else seen.raises
         steps = (cls.SMALL, cls.BIG, cls.RAISE if raises else cls.OVERBET, cls.HUGE)
-        found = steps[min(size + raises, len(steps) - 1)]
-        return cls.RAISE if found is cls.OVERBET and seen.street is Street.FLOP else found
+        return steps[min(size + raises, len(steps) - 1)].on(seen.street)
+
+    def on(self, street: Street) -> "Pressure":
+        """On the flop an overbet is too rare for a column, and is met as a raise."""
+        return Pressure.RAISE if self is Pressure.OVERBET and street is Street.FLOP else self
 
 
 MOST_PRICES = (24, 34, 40)

@@ -10,10 +10,11 @@ import numpy as np
 
 from potwise.engine.cards import COMBOS, Cards, combo_index
 from potwise.engine.holdings import holds
+from potwise.engine.method.adjustments import NO_ADJUSTMENT, Adjustment
+from potwise.engine.method.hand_words import Word, outs_on, words_of, words_on
 from potwise.engine.method.plans import Column, Entry, Plan, Pressure, Unopened
 from potwise.engine.method.provisos import PROVISOS
 from potwise.engine.method.seen import Seen
-from potwise.engine.method.hand_words import Word, outs_on, words_of, words_on
 from potwise.engine.odds import hit_chance
 from potwise.engine.opponents.mixes import Mix
 from potwise.engine.opponents.postflop_style import ALL_IN_FROM, RAISE_SIZE, usual_total
@@ -60,12 +61,15 @@ class Ruling(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Method:
     plans: Mapping[Street, Plan]
+    adjustment: Adjustment = NO_ADJUSTMENT
 
     def column(self, seen: Seen) -> Column | None:
-        return Pressure.of(seen) if seen.price else Unopened.of(seen)
+        if not seen.price:
+            return Unopened.of(seen)
+        return self.adjustment.pressure(Pressure.of(seen), seen.street)
 
     def entry(self, seen: Seen, column: Column, word: Word) -> Entry:
-        return self.plans[seen.street][column, word]
+        return self.adjustment.entry(self.plans[seen.street][column, word], word)
 
     def rulings(self, seen: Seen) -> list[Ruling]:
         """Each combo is in just one."""

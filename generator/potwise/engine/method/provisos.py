@@ -19,6 +19,10 @@ class Proviso(NamedTuple):
     """As they follow a move: bet `with a draw`."""
     test: Callable[[Seen], Flags | bool]
 
+    @property
+    def meaning(self) -> str:
+        return self.words.removeprefix("with ").removeprefix("a ")
+
 
 def _from(rung: Rung) -> Callable[[Seen], Flags]:
     return lambda seen: stepped_down(seen.board).rungs >= rung
@@ -33,12 +37,17 @@ def _backdoor(seen: Seen) -> Flags:
 
 
 def _overcard(seen: Seen) -> Flags:
-    return np.greater(COMBO_RANKS[0], max(map(rank_of, seen.board)))
+    return np.asarray(COMBO_RANKS[0] > max(map(rank_of, seen.board)))
 
 
 def _kicker(seen: Seen) -> Flags:
     is_kicker = ~np.isin(COMBO_RANKS, [*map(rank_of, seen.board)]) & ~IS_POCKET_PAIR
     return np.asarray((is_kicker & (COMBO_RANKS >= _TEN)).any(axis=0))
+
+
+def _matches(seen: Seen) -> Flags:
+    """It splits hands that are alike about in half, and favours no suit."""
+    return np.asarray(np.equal(COMBO_SUITS, suit_of(seen.board[-1])).any(axis=0))
 
 
 PROVISOS = {
@@ -67,7 +76,7 @@ PROVISOS = {
     "kick": Proviso("with a kicker of ten or higher", _kicker),
     "match": Proviso(
         "with a card of the last card's suit",
-        lambda seen: np.equal(COMBO_SUITS, suit_of(seen.board[-1])).any(axis=0),
+        _matches,
     ),
     "TT": Proviso("with both cards ten or higher", lambda seen: COMBO_RANKS[1] >= _TEN),
     "88": Proviso("with both cards eight or higher", lambda seen: COMBO_RANKS[1] >= _EIGHT),

@@ -36,7 +36,6 @@ class Seen(NamedTuple):
     """How often the street's first bet has been raised."""
     is_all_in: bool = False
     """Whether a call ends all the betting."""
-    opponents: int = 1
 
     @classmethod
     def at(cls, table: Table, board: Cards) -> "Seen":
@@ -45,22 +44,23 @@ class Seen(NamedTuple):
         seat, bettor = payoffs.seat, table.aggressor(Street(table.street - 1))
         if bettor == seat:
             aggressor = Aggressor.ME
-        elif bettor in table.live and (other := table.player(bettor)).can_act:
-            aggressor = Aggressor.TO_ACT if other.acted_at is None else Aggressor.CHECKED
+        elif bettor in table.live:
+            other = table.player(bettor)
+            is_to_act = other.can_act and other.acted_at is None
+            aggressor = Aggressor.TO_ACT if is_to_act else Aggressor.CHECKED
         else:
             aggressor = Aggressor.NOBODY
         pot = table.pot - sum(player.bet for player in table.players)
         rivals = [table.player(other) for other in table.live if other != seat]
+        are_all_in = not any(one.can_act for one in rivals)
         return cls(
             board[: table.street.board_size],
-            table.in_position(seat),
+            table.live[-1] == seat if are_all_in else table.in_position(seat),
             aggressor,
             table.player(seat).bet + table.effective_stack(seat) < SHORT * pot,
             _percent(payoffs.price.in_chips) if table.to_call else 0,
             max(0, table.raises - 1),
-            table.to_call > 0
-            and (table.to_call == table.player(seat).stack or not any(p.can_act for p in rivals)),
-            len(rivals),
+            table.to_call > 0 and (are_all_in or table.to_call == table.player(seat).stack),
         )
 
     @classmethod

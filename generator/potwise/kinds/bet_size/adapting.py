@@ -22,7 +22,7 @@ LOSSES = {
     "ranges": 0.28,
     "check": 0.08,
 }
-"""In pots, and for always checking. `benchmarks/river_rules.py` measures them."""
+"""In pots, and for always checking. `benchmarks/bet_models_adapting.py` measures them."""
 
 _SIZES = (0.25, 0.5, 0.75, 1, 1.5, 2.5, 5, 1000)
 

@@ -1,6 +1,6 @@
 """`hand`: what to do, from the cards, the seats, the stacks and the action."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Any, ClassVar
@@ -11,27 +11,32 @@ from potwise.engine.choices.pricing import plays_by_style
 from potwise.engine.choices.solved_hand import can_be_solved
 from potwise.engine.dice import Dice
 from potwise.engine.errors import InputError
+from potwise.engine.method.hand_words import words_of
 from potwise.engine.opponents.dealt_hands import Faced
 from potwise.engine.ranges import Range
 from potwise.engine.streets import Street
 from potwise.engine.table import exact
 from potwise.kinds.hand import dealer, methods, reasons, remarks, replayer, sums
+from potwise.kinds.hand.counts import RangeCount
 from potwise.kinds.hand.decision_card import decision_question, range_figures
-from potwise.kinds.hand.rule_cards import LESSONS
 from potwise.kinds.hand.told_hand import ToldHand
 from potwise.lesson.abilities import Margin, Row
 from potwise.lesson.decisions import Decision
+from potwise.lesson.figures.seats import Seats
 from potwise.lesson.json_values import Inline
-from potwise.lesson.kind import asks
+from potwise.lesson.kind import asks, present
 from potwise.lesson.measures import PERCENT, chips
+from potwise.lesson.method_cards import LESSONS
+from potwise.lesson.method_steps import naming_step, word_of
 from potwise.lesson.moments import Moment
 from potwise.lesson.numerals import percent_text
-from potwise.lesson.question import Number, Question, Scene, Step
+from potwise.lesson.question import Choice, Holding, Number, Question, Scene, Step
 from potwise.spec.actions import SEAT
 from potwise.spec.problems import MissingError
-from potwise.spec.readers import Between, OneOf, StreetName
+from potwise.spec.readers import Between, OneOf, StreetName, YesOrNo
 
 _NEEDS_CARDS = "Add 'hero'."
+_NEEDS_A_DUEL = "It needs 'hero' and one opponent, {}."
 _ROUGH = "A rough figure: it assumes that the others never adapt."
 _FACED = OneOf(
     *Faced,
@@ -66,6 +71,10 @@ class Valued:
     required_equity: float
     required_equity_in_chips: float | None = None  # where prizes or bounties change the price
     choices: Choices | None = None
+    holding: str | None = None  # in the method's word
+    combos: float | None = None  # these three are counts of villain's range, heads-up
+    left: float | None = None
+    bluffs: float | None = None
 
 
 class Hand(ToldHand[Valued]):
@@ -89,6 +98,8 @@ class Hand(ToldHand[Valued]):
     """In a drill: limped, single-raised, 3-bet or 4-bet."""
     aggressor: Annotated[str | None, dealer.AGGRESSOR] = None
     """In a drill: who made the last raise before the flop, me or villain."""
+    show_range: Annotated[bool | None, YesOrNo()] = None
+    """Whether the front gives villain's range. By default only one that is stated is given."""
     lesson: Annotated[str, OneOf(*LESSONS)] = "counting"
     """Which part of the method `ask: [rule]` teaches."""
 
@@ -187,14 +198,23 @@ class Hand(ToldHand[Valued]):
             self.advice.sure,
             {one.name: one.profit for one in balanced.options} if balanced else None,
         )
-        return replace(valued, choices=choices)
+        valued = replace(valued, choices=choices)
+        if self.board:
+            valued = replace(valued, holding=str(word_of(self.cards, self.board)))
+        if self.board and len(self.reads) == 1:
+            count = self._count
+            valued = replace(valued, combos=count.combos, left=count.left, bluffs=count.bluffs)
+        return valued
 
     def default_asks(self) -> tuple[str, ...]:
         return ("decision",) if self.hero else ("required_equity" if self.now.to_call else "pot",)
 
     def scene(self) -> Scene:
-        shown = replayer.picture(self.now, self.cards, self.board, self.unit, reasons.setting(self))
-        ranges = reasons.ranges_now(self, self.advice.situation) if self.hero else ()
+        shown, ranges = self._picture, list[tuple[str, str]]()
+        is_stated = any(read.stated for read in self.reads.values())
+        if self.show_range or (self.show_range is None and is_stated and self.hero):
+            situation = with_solved_ranges(self.situation)
+            ranges += reasons.ranges_now(self, situation, bool(self.show_range))
         more = (*replayer.side_pots(self.situation, self.unit), *ranges)
         return Scene(figures=(replace(shown, lines=(*shown.lines, *more)),))
 
@@ -218,9 +238,8 @@ class Hand(ToldHand[Valued]):
 
     @asks("pot")
     def ask_pot(self, result: Valued) -> Question:
-        shown = replayer.picture(self.now, self.cards, self.board, self.unit, reasons.setting(self))
         return Question(
-            Scene(figures=(replace(shown, pot="?"),)),
+            Scene(figures=(replace(self._picture, pot="?"),)),
             "How much is in the pot, with every bet?",
             Number("Pot", chips(self.unit), result.pot),
             steps=tuple(sums.pot_steps(self.now, self.unit)),
@@ -257,24 +276,49 @@ class Hand(ToldHand[Valued]):
             assumption=self._assumption if self.advice.has_amounts else _ROUGH,
         )
 
+    @asks("holding", needs="Add 'hero' and 'board'.")
+    def ask_holding(self, result: Valued) -> Question:
+        return Question(
+            Scene(holdings=(Holding("You", self.cards), Holding("Board", self.board))),
+            "What is your hand, in the method's words?",
+            Choice(present(result.holding), tuple(map(str, words_of(self.street_now)))),
+            steps=(naming_step(self.cards, self.board),),
+        )
+
+    @asks("combos", RangeCount.ask_combos, "combos", needs=_NEEDS_A_DUEL.format("on the flop"))
+    @asks("left", RangeCount.ask_left, "left", needs=_NEEDS_A_DUEL.format("after villain's move"))
+    @asks("bluffs", RangeCount.ask_bluffs, "bluffs", needs=_NEEDS_A_DUEL.format("at a river bet"))
+    def ask_count(
+        self, result: Valued, ask: Callable[[RangeCount, Scene, float], Question], value: str
+    ) -> Question:
+        question = ask(self._count, self.scene(), getattr(result, value))
+        figures = range_figures(self.advice.situation)
+        return replace(question, figures=figures, assumption=self._assumption)
+
     def margin(self, asked: Sequence[str]) -> Margin | None:
         if "decision" not in asked or not self.hero:
             return None
         option = self._method.option if self._method else None
-        if self.advice.basis is Basis.EQUILIBRIUM:
-            name = methods.taught(self.situation).name
-            option = next(one for one in self.priced.options if one.name == name)
         ties = self.advice.basis is Basis.EQUILIBRIUM and not self.now.to_call
-        return self.decision.margin(option, 30, ties)
+        margin = self.decision.margin(option, 30, ties)
+        return replace(
+            margin, shortcut_agrees=not option or methods.is_reached(self.advice, option)
+        )
 
     def unfit_for_drill(self, asked: Sequence[str]) -> str:
-        is_unsure = "decision" in asked and self.hero and not self.advice.sure
-        return "the answer rests on a thin range or a fine read" if is_unsure else ""
+        if "decision" in asked and self.hero and not self.advice.sure:
+            return "the answer rests on a thin range or a fine read"
+        for ask in (ask for ask in asked if ask in ("combos", "left", "bluffs")):
+            if getattr(self.result, ask) is None:
+                return f"the hand has no '{ask}'"
+            if not self._count.is_worth_asking(ask) or not self.questions(ask)[0].steps:
+                return "a count is idle here, or misleads"
+        return ""
 
     def row(self) -> Row:
         columns = {"Equity needed": percent_text(self.result.required_equity)}
         if self.hero:
-            decision = self.decision.words(self.advice.taught)
+            decision = self.decision.words(methods.headline(self.advice, self._method))
             columns = {
                 "Decision": decision,
                 **columns,
@@ -294,6 +338,15 @@ class Hand(ToldHand[Valued]):
     @cached_property
     def _method(self) -> methods.Worked | None:
         return methods.worked(self.advice, self.unit)
+
+    @cached_property
+    def _count(self) -> RangeCount:
+        return RangeCount(self.advice.situation)
+
+    @property
+    def _picture(self) -> Seats:
+        setting = reasons.setting(self, with_ranges=self.show_range is not False)
+        return replayer.picture(self.now, self.cards, self.board, self.unit, setting)
 
     @property
     def _offered(self) -> Sequence[Option]:

@@ -9,12 +9,13 @@ from potwise.engine.choices.situation import Situation
 from potwise.engine.ranges import ANY_TWO, Range
 from potwise.engine.streets import Street
 from potwise.kinds.hand import departures, reasons
-from potwise.kinds.hand.methods import Worked, price_step
+from potwise.kinds.hand.methods import Worked, is_reached, price_step
 from potwise.lesson.decisions import Decision, holdings_table
 from potwise.lesson.figures import Figure
 from potwise.lesson.figures.grid import Grid, Layer
 from potwise.lesson.kind import present
 from potwise.lesson.measures import PERCENT
+from potwise.lesson.method_steps import ending_in
 from potwise.lesson.question import Number, Question, Scene
 
 _MOST_RANGES = 3
@@ -28,16 +29,18 @@ def decision_question(
     played: Option | None,
     unit: str,
 ) -> Question:
-    """`worked` is the method in the head. Its steps are shown only where they reach the answer."""
-    situation, priced, taught = advice.situation, advice.priced, advice.taught
-    if worked and worked.option.move is taught.move and worked.option in priced.right:
-        taught = worked.option
-        last = replace(worked.steps[-1], result=decision.words(taught))
-        steps = (*worked.steps[:-1], last) if taught.to else worked.steps
+    """`worked` is the method in the head. Where its choice is right, that is the answer."""
+    situation, taught = advice.situation, advice.taught
+    if worked and is_reached(advice, worked.option):
+        taught, steps = worked.option, ending_in(worked.steps, decision.words(worked.option))
+        answer = decision.answer(taught, taught)
     else:
-        worked, steps = None, (price_step(situation, unit),) if situation.table.to_call else ()
-    answer = decision.answer(taught if worked else None, taught)
-    beside = departures.beside_the_balanced_move(advice, decision)
+        steps = (price_step(situation, unit),) if situation.table.to_call else ()
+        answer = decision.answer(None, taught)
+    cautions = (
+        _exception(advice, decision, worked) if worked and situation.board else "",
+        departures.beside_the_balanced_move(advice, decision, taught),
+    )
     said = (
         reasons.reason(advice, taught),
         _as_good(advice, decision, taught),
@@ -50,7 +53,7 @@ def decision_question(
         remark=" ".join(filter(None, said)),
         steps=steps,
         numbers=_numbers(advice) if advice.basis is not Basis.CHART else (),
-        caution=beside,
+        caution=" ".join(filter(None, cautions)),
         figures=(*_answer_figures(advice, decision), *range_figures(situation)),
     )
 
@@ -84,6 +87,17 @@ def _answer_figures(advice: Advice, decision: Decision) -> tuple[Figure, ...]:
         Layer(name, Range(part.clip(0, 1))) for name, part in parts.items() if part.any()
     )
     return (Grid(layers, frozenset({hand_of(*situation.hero)}), "Your chart"),) if layers else ()
+
+
+def _exception(advice: Advice, decision: Decision, worked: Worked) -> str:
+    """Where the answer is not the method's."""
+    if worked.overruled:
+        return f"An exception: the count overrules the table's {worked.overruled.move}."
+    if is_reached(advice, worked.option):
+        return ""
+    cost = decision.profits.text(advice.taught.profit - worked.option.profit)
+    gives_up = f", which gives up {cost}" * (advice.taught.profit > worked.option.profit)
+    return f"The method is wrong here: it says {decision.words(worked.option)}{gives_up}."
 
 
 def _as_good(advice: Advice, decision: Decision, taught: Option) -> str:

@@ -8,7 +8,7 @@ from itertools import islice
 
 from potwise.engine.cards import HANDS, hand_of
 from potwise.engine.charts import form_of, line
-from potwise.engine.choices.advice import Advice, advise
+from potwise.engine.choices.advice import Advice, Basis, advise
 from potwise.engine.choices.before_flop import usual_raises
 from potwise.engine.choices.by_chart import has_a_chart
 from potwise.engine.choices.priced import Option, Priced
@@ -17,7 +17,8 @@ from potwise.engine.choices.situation import Situation
 from potwise.engine.dice import Dice
 from potwise.engine.errors import InputError
 from potwise.engine.hand_matchups import width
-from potwise.engine.method import METHOD, Seen
+from potwise.engine.method import Seen
+from potwise.engine.method.playing import Ruling
 from potwise.engine.notation import range_label
 from potwise.engine.opponents.dealt_hands import Faced, Wanted, deal_hand
 from potwise.engine.opponents.postflop_style import usual_sizes
@@ -25,14 +26,16 @@ from potwise.engine.opponents.preflop_lines import facing
 from potwise.engine.ranges import COMBO_HAND, Range
 from potwise.engine.streets import DRAWING_STREETS, Street
 from potwise.engine.table import Move, Table, deal, positions
-from potwise.kinds.hand.head_count import NUMBERS, Count
+from potwise.kinds.hand.method_choice import adjusted
 from potwise.lesson import hitting
 from potwise.lesson.measures import POTS, chips
-from potwise.lesson.numerals import count_text, percent_text, round_to
+from potwise.lesson.method_steps import COUNT_SLACK, count_steps, method_steps, river_count
+from potwise.lesson.numerals import count_text, number_text, percent_text, round_to
 from potwise.lesson.question import Estimate, Step
 from potwise.lesson.range_equity import Averaging
 from potwise.lesson.shortcut import Shortcut, Trial
 from potwise.lesson.showdown import Showdown
+from potwise.spec.profile_names import DEFAULT
 from potwise.spec.whole_hand_profiles import shipped_style
 from potwise.spec.written_ranges import Hands
 
@@ -47,16 +50,36 @@ class Worked:
 
     option: Option
     steps: tuple[Step, ...]
+    overruled: Option | None = None
+    """The table's choice, where a count of the river bet goes before it."""
 
 
 def worked(advice: Advice, unit: str) -> Worked | None:
-    """Where villains play on, a chart or a count. Otherwise a call goes by its price."""
+    """A chart or the method. A call against a stated range or a shove goes by its price."""
     situation, priced = advice.situation, advice.priced
-    if plays_by_style(situation) and situation.board:
-        return by_count(situation, priced.options)
+    if situation.board and all(
+        v.style and v.continues is None for v in situation.villains.values()
+    ):
+        found = by_method(situation, priced.options)
+        return found if is_reached(advice, found.option) else _by_count(advice, found) or found
     if plays_by_style(situation) and has_a_chart(situation.table):
         return by_chart(situation, priced.options)
     return by_price(situation, priced, unit)
+
+
+def headline(advice: Advice, found: Worked | None) -> Option:
+    """A card's answer: the choice that the steps come to, if it is right."""
+    return found.option if found and is_reached(advice, found.option) else advice.taught
+
+
+def is_reached(advice: Advice, option: Option) -> bool:
+    """Whether a choice may be a card's answer: it is right, and no clear read has beaten it."""
+    priced = advice.priced
+    if option not in priced.right:
+        return False
+    if not advice.situation.board:
+        return option.move is advice.taught.move
+    return priced.is_tied(option) or not (advice.sure and advice.basis is Basis.PROFILES)
 
 
 def offered(situation: Situation) -> list[Option]:
@@ -70,12 +93,7 @@ def offered(situation: Situation) -> list[Option]:
 
 def taught(situation: Situation) -> Option:
     """The chart's choice or the method's. It has no profit."""
-    table, options = situation.table, offered(situation)
-    if not situation.board:
-        return by_chart(situation, options).option
-    ruling = METHOD.ruling(Seen.at(table, situation.board), situation.hero)
-    size = (ruling.total(table) - table.bet) / (table.pot + table.to_call)
-    return nearest_option(options, table, ruling.move, size)
+    return (by_method if situation.board else by_chart)(situation, offered(situation)).option
 
 
 def by_chart(situation: Situation, options: Sequence[Option]) -> Worked:
@@ -95,21 +113,58 @@ def by_chart(situation: Situation, options: Sequence[Option]) -> Worked:
         for name, flags in parts.items()
         if (held := row * flags[COMBO_HAND]).any()
     )
-    faced = facing(table)
-    against = f" against {table.aggressor()}" if faced.raises else ""
     share = percent_text(width((plays if table.to_call else raises).astype(float)))
     does = "shove" if option.to and option.to >= table.max_raise else str(option.move)
     steps = (
-        Step(f"Your chart: {situation.seat}{against}", "", f"{share} of hands"),
+        Step(f"Your chart: {situation.seat}", _line_text(table), f"{share} of hands"),
         Step(f"Find {hand} in its row", "; ".join(said) or "all fold", does),
     )
     return Worked(option, steps)
 
 
-def by_count(situation: Situation, options: Sequence[Option]) -> Worked:
-    count = Count.of(situation)
-    move, size = count.move(NUMBERS[count.street])
-    return Worked(nearest_option(options, situation.table, move, size), count.steps())
+def _line_text(table: Table) -> str:
+    """What a chart is for, besides the seat.
+
+    >>> _line_text(deal(dict.fromkeys(positions(6), 200), 1, 2).raise_to(8).call())
+    "against UTG's 4 bb open and a call"
+    """
+    faced = facing(table)
+    if not faced.raises:
+        return f"after {count_text(faced.callers, 'limper')}" if faced.callers else "first in"
+    size = number_text(table.bet / faced.blind, 1)
+    bet = f"{size} bb open" if faced.raises == 1 else f"{faced.raises + 1}-bet"
+    calls = (
+        " and a call" if faced.callers == 1 else f" and {faced.callers} calls" * bool(faced.callers)
+    )
+    return f"against {table.aggressor()}'s {bet}{calls}"
+
+
+def by_method(situation: Situation, options: Sequence[Option]) -> Worked:
+    """After the flop: the tables, adjusted for who is in the pot."""
+    table, (method, read) = situation.table, adjusted(situation)
+    seen = Seen.at(table, situation.board)
+    option = option_for(method.ruling(seen, situation.hero), table, options)
+    return Worked(option, method_steps(method, seen, situation.hero, read))
+
+
+def option_for(ruling: Ruling, table: Table, options: Sequence[Option]) -> Option:
+    size = (ruling.total(table) - table.bet) / (table.pot + table.to_call)
+    return nearest_option(options, table, ruling.move, size)
+
+
+def _by_count(advice: Advice, by_table: Worked) -> Worked | None:
+    """On a heads-up river, a count of value and bluffs that is clear of the price."""
+    situation, table = advice.situation, advice.situation.table
+    (villain, *others), price = situation.villains.values(), situation.payoffs.price.required_equity
+    if others or table.street is not Street.RIVER or not table.to_call:
+        return None
+    count = river_count(villain.range, situation.hero, situation.board)
+    move, steps = count_steps(count, round(100 * price))
+    option = nearest_option(advice.priced.options, table, move, 0)
+    is_clear = abs(count.value - price) >= COUNT_SLACK
+    return (
+        Worked(option, steps, by_table.option) if is_clear and is_reached(advice, option) else None
+    )
 
 
 def nearest_option(options: Sequence[Option], table: Table, move: Move, size: float) -> Option:
@@ -164,17 +219,22 @@ def price_step(situation: Situation, unit: str) -> Step:
     return Step("A call needs", working, percent_text(cost.required_equity))
 
 
-def dealt_situations(street: Street, faced: Faced | None, seed: str) -> Iterator[Situation]:
-    """Decisions as they come at a table of six regulars, with 100 big blinds."""
-    style, dice = shipped_style(), Dice(f"{seed} {street} {faced}")
+def dealt_situations(
+    street: Street,
+    faced: Faced | None,
+    seed: str,
+    pool: str = DEFAULT,
+    opponents: int | None = None,
+) -> Iterator[Situation]:
+    """Decisions as they come to a regular at a table of six, with 100 big blinds."""
+    regular, style, dice = shipped_style(), shipped_style(pool), Dice(f"{seed} {street} {faced}")
     start = deal(dict.fromkeys(positions(6), 200), 1, 2)
     while True:
         seat = dice.choice(_SEATS)
         with suppress(InputError):
-            found = deal_hand(
-                start, dict.fromkeys(start.seats, style), Wanted(seat, street, faced), dice
-            )
-            yield Situation.at(found.table, found.hero, found.board, style)
+            styles = dict.fromkeys(start.seats, style) | {seat: regular}
+            found = deal_hand(start, styles, Wanted(seat, street, faced, opponents), dice)
+            yield Situation.at(found.table, found.hero, found.board, regular, style)
 
 
 def loss(situation: Situation, priced: Priced, option: Option) -> float:
@@ -185,31 +245,26 @@ def loss(situation: Situation, priced: Priced, option: Option) -> float:
 def _trials(street: Street) -> Iterator[Trial]:
     for situation in islice(dealt_situations(street, None, "trials"), _TRIALS):
         priced = price_choices(situation) if street else advise(situation).priced
-        option = (by_count if street else by_chart)(situation, priced.options).option
+        option = (by_method if street else by_chart)(situation, priced.options).option
         lost = loss(situation, priced, option)
         yield Trial(lost, option not in priced.right, lost)
 
 
-def rule_text(street: Street) -> str:
+def _rule_text(street: Street) -> str:
     if not street:
         return "Play the chart for your seat and for what you face."
-    numbers = NUMBERS[street]
-    outs = f", plus {numbers.out} an out," if numbers.out else ""
-    spare = f"{numbers.spare} above the price" if numbers.spare else "at least the price"
-    return (
-        f"Raise if you beat {numbers.raise_}%. Call if what you beat{outs} is {spare}. Bet ⅓ pot "
-        f"if you beat {numbers.small}%, and ¾ from {numbers.large}%."
-    )
+    return f"Name your hand, find the spot, and read the {street}'s table."
 
 
 METHODS = tuple(
     Shortcut(
         f"hand-{street}",
         f"A decision {'on the ' * bool(street)}{street}",
-        rule_text(street),
+        _rule_text(street),
         f"{_TRIALS} decisions dealt at a table of six regulars, with 100 big blinds",
         POTS,
         partial(_trials, street),
+        is_advice=not street,
     )
     for street in Street
 )

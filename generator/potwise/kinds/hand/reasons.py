@@ -105,7 +105,7 @@ def assumption(hand: ToldHand[object], advice: Advice) -> str:
     return said
 
 
-def setting(hand: ToldHand[object]) -> list[tuple[str, str]]:
+def setting(hand: ToldHand[object], with_ranges: bool = True) -> list[tuple[str, str]]:
     """What the answer depends on besides the table and the action."""
     money, situation = hand.money, hand.situation
     game = [f"{money(float(hand.blinds.small))}/{money(float(hand.blinds.big))}"]
@@ -121,7 +121,8 @@ def setting(hand: ToldHand[object]) -> list[tuple[str, str]]:
     if situation.realisation is not None:
         game.append(f"you realise {percent_text(situation.realisation)}")
     profiles = {read.profile or hand.usual_style.name for read in hand.reads.values()}
-    is_one_type = len(profiles) == 1 and not any(read.stated for read in hand.reads.values())
+    stated = {seat: read.stated if with_ranges else {} for seat, read in hand.reads.items()}
+    is_one_type = len(profiles) == 1 and not any(stated.values())
     if is_one_type and not (hand.pool or any(read.profile for read in hand.reads.values())):
         game.append("no reads")
     elif is_one_type:
@@ -129,7 +130,7 @@ def setting(hand: ToldHand[object]) -> list[tuple[str, str]]:
     known = [("Game", ", ".join(game))]
     known += prize_lines(situation.tournament, len(hand.now.seats), hand.reads, money)
     for seat, read in () if is_one_type else hand.reads.items():
-        ranges = (_stated(name, hands) for name, hands in read.stated.items())
+        ranges = (_stated(name, hands) for name, hands in stated[seat].items())
         profile = read.profile or ("" if read.now else hand.usual_style.name)
         is_plain = profile == DEFAULT and not read.profile
         if said := "; ".join(filter(None, ("" if is_plain else profile, *ranges))):
@@ -144,11 +145,15 @@ def _stated(name: str, hands: Hands) -> str:
     return text if name == "range" else f"{name} {text}"
 
 
-def ranges_now(hand: ToldHand[object], situation: Situation) -> Iterator[tuple[str, str]]:
-    """What each opponent in the pot holds, which the methods count from."""
+def ranges_now(
+    hand: ToldHand[object], situation: Situation, all_of_them: bool
+) -> Iterator[tuple[str, str]]:
+    """What each opponent in the pot holds now, or only those whose range began as stated."""
     for seat in opponents_that_count(situation):
         hands, read = situation.villains[seat].range, hand.reads[seat]
+        if not (all_of_them or read.stated):
+            continue
         if hand.board and (read.style or not read.stated):
             yield f"{seat} has", range_in_groups(hands, hand.board, hand.cards)
-        elif not read.stated and hand.now.player(seat).is_all_in:
+        elif not read.stated:
             yield f"{seat} has", f"about {whole_percent(hands.share)} of hands"

@@ -28,6 +28,7 @@ from potwise.lesson.figures import Table
 from potwise.lesson.json_values import Inline
 from potwise.lesson.kind import asks, present
 from potwise.lesson.measures import PERCENT, chips
+from potwise.lesson.method_steps import ending_in
 from potwise.lesson.moments import Moment
 from potwise.lesson.numerals import number_text, percent_text, round_to, share_text
 from potwise.lesson.question import Choice, Fact, Holding, Number, Question, Scene, Step
@@ -130,7 +131,7 @@ class PostflopSpot(PostflopSetting[RangePlay]):
     @asks("decision", needs="Add 'hero'.")
     def ask_decision(self, result: RangePlay) -> Question:
         decision, (option, steps) = self._decision, self._by_rule
-        is_right = option is not None and option in self.priced.right
+        is_right = option in self.priced.right
         played = zip(self.priced.options, self._mix, strict=True)
         mix = [
             f"{decision.words(one)} ({percent_text(round_to(often, 0.05))})"
@@ -146,11 +147,11 @@ class PostflopSpot(PostflopSetting[RangePlay]):
         return Question(
             self.scene(),
             "What do you do?",
-            decision.answer(option if is_right else None),
+            decision.answer(option, option) if is_right else decision.answer(),
             remark=f"It mixes: {', '.join(mix)}."
             if mix[1:]
             else f"{beats} {decision.also_right()}".strip(),
-            steps=steps if is_right else (),
+            steps=ending_in(steps, decision.words(option)) if is_right else (),
             figures=(decision.bars(), self._by_holding()),
             assumption=_ASSUMPTION,
         )
@@ -321,11 +322,8 @@ class PostflopSpot(PostflopSetting[RangePlay]):
         return (COMBOS[twin], gain) if abs(gain) > _MATTERS * self.pot else None
 
     @cached_property
-    def _by_rule(self) -> tuple[Option | None, tuple[Step, ...]]:
-        if not self._is_river:
-            return None, ()
-        combo = combo_index(*self._cards)
-        return by_rule(self.game, self.priced.options, combo, self._equities, self._range.weights)
+    def _by_rule(self) -> tuple[Option, Sequence[Step]]:
+        return by_rule(self.solved, self.moves, self.priced, self._cards)
 
     def _by_holding(self) -> Table:
         return play_by_holding(self.solved, self.moves, self._range)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from potwise.lesson.figures import Bar, CardRows, Figure, Table
 from potwise.lesson.figures.grid import Grid
+from potwise.lesson.figures.playbook import Playbook
 from potwise.lesson.figures.seats import Profits, Seats
 from potwise.lesson.question import Question, Scene, Step
 
@@ -47,7 +48,7 @@ def abridged(assumption: str) -> tuple[str, str]:
 
 def _fits(figure: Figure, room: float) -> bool:
     """Bars and grids are the reason for an answer, so they come before a scenario's notes."""
-    return _height(figure) <= room + _NOTES * isinstance(figure, Bar | Profits | Grid)
+    return _height(figure) <= room + _NOTES * isinstance(figure, Bar | Profits | Grid | Playbook)
 
 
 def _recap(scene: Scene) -> float:
@@ -82,6 +83,9 @@ def _height(figure: Figure) -> float:
             return 12 + 18.5 * len(rows) + _lines(caption, 12.3)
         case Table(rows=rows, caption=caption):
             return 40 + 25 * len(rows) + _lines(caption, 12.3)
+        case Playbook(blocks=blocks, notes=notes, key=key):
+            text = " ".join([notes, *map(" ".join, key)])
+            return sum(56 + 19.5 * len(block.rows) for block in blocks) + _lines(text, 13.3)
         case CardRows(rows=rows):
             return sum(30 + 42 * ceil(len(cards) / 11) for _, cards in rows)
         case Seats(lines=lines):

@@ -1,0 +1,107 @@
+"""What the method loses, in % of the pot as the street starts, on boards that it was not fitted to.
+
+Name the parts to run: flop, turn, river, together. All four take about fifteen CPU minutes.
+"""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+from measuring import print_table
+from method_games import OVERBETS, POTS, STACKS, USUAL, Sitting, decisions, flops, following
+
+from potwise.engine.method import METHOD, Method
+from potwise.engine.postflop import FIRST, LAST, SAMPLED, Lock, RunoutSample, cost_of
+from potwise.engine.streets import Street
+
+TARGETS = {Street.FLOP: (4, 0.6), Street.TURN: (4.5, 0.6), Street.RIVER: (6, 1.1)}
+
+
+class Losses(NamedTuple):
+    """In pots, as a mean of the two players."""
+
+    adapting: float
+    """With the street held to the method, to an opponent who adapts."""
+    equilibrium: float
+    """To the equilibrium, summed over the decisions."""
+    decisions: float
+
+
+@cache
+def unseen(street: Street) -> list[Sitting]:
+    if street is Street.FLOP:
+        return list(flops(6, "measure", SAMPLED, USUAL))
+    if street is Street.TURN:
+        return following(unseen(Street.FLOP), 2, "measure turns", USUAL)
+    return following(unseen(Street.TURN), 5, "measure rivers", OVERBETS)
+
+
+def losses(method: Method, sitting: Sitting) -> Losses:
+    game, policy, found = sitting.game, method.policy(sitting.aggressor), np.zeros(3)
+    for player in (FIRST, LAST):
+        found[0] += cost_of(Lock(player, policy), game, sitting.accuracy) / game.wagers.pot
+        for node, reach, lost in decisions(sitting.solved, player):
+            made = policy(game.board, node, game.wagers.acts(node))
+            found[1:] += (made * lost).sum(axis=0) @ reach, reach.sum()
+    return Losses(*found / 2)
+
+
+def together(sitting: Sitting) -> float:
+    """With all three streets held. Each has the method's two bets and a raise, so few runouts."""
+    wagers = replace(sitting.game.wagers, menus=(USUAL,))
+    game = replace(sitting.game, wagers=wagers, sample=RunoutSample(17, 2))
+    locks = (Lock(who, METHOD.policy(sitting.aggressor), list(TARGETS)) for who in (FIRST, LAST))
+    return sum(cost_of(lock, game, 0.01) for lock in locks) / 2 / wagers.pot
+
+
+def mean(amounts: Sequence[float], counts: Sequence[float] | None = None, places: int = 1) -> str:
+    """In percent, for each of the `counts`, with its standard error."""
+    tops, bottoms = 100 * np.array(amounts), np.array(counts or [1] * len(amounts))
+    ratio = tops.sum() / bottoms.sum()
+    error = (tops - ratio * bottoms).std(ddof=1) * len(tops) ** 0.5 / bottoms.sum()
+    return f"{ratio:.{places}f} ± {error:.{places}f}"
+
+
+def groups(sittings: Sequence[Sitting]) -> dict[str, list[int]]:
+    kinds = {
+        f"{pot_type}, {stack} bb": [
+            place
+            for place, one in enumerate(sittings)
+            if one.pot_type == pot_type and one.stack == stack
+        ]
+        for pot_type, stack in product(POTS, STACKS)
+    }
+    return {**kinds, "all": list(range(len(sittings)))}
+
+
+def report(street: Street, method: Method = METHOD) -> bool:
+    found = [losses(method, one) for one in unseen(street)]
+    rows = [(str(street), "games", "to an opponent who adapts", "a decision, to the equilibrium")]
+    for name, places in groups(unseen(street)).items():
+        adapting, lost, counts = zip(*(found[place] for place in places), strict=True)
+        rows.append((name, str(len(places)), mean(adapting), mean(lost, counts, 2)))
+    print_table(rows)
+    whole = np.mean(adapting), sum(lost) / sum(counts)
+    return all(100 * one <= most for one, most in zip(whole, TARGETS[street], strict=True))
+
+
+def main() -> None:
+    parts = sys.argv[1:] or [*map(str, TARGETS), "together"]
+    missed = [str(street) for street in TARGETS if str(street) in parts and not report(street)]
+    if "together" in parts:
+        sittings = unseen(Street.FLOP)[: 2 * len(POTS) * len(STACKS)]
+        found = [together(one) for one in sittings]
+        rows = (
+            (name, mean([found[n] for n in places])) for name, places in groups(sittings).items()
+        )
+        print_table([("all three streets", "to an opponent who adapts"), *rows])
+    if missed:
+        sys.exit(f"Short of a target on the {' and '.join(missed)}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,29 @@
+"""The method's tables: a hand in each row, a spot in each column, and a move in each cell."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from potwise.lesson.figures import Figure
+
+
+class Instruction(NamedTuple):
+    move: str
+    """Fold, check, call, bet or raise."""
+    text: str
+    proviso: str = ""
+
+
+class Block(NamedTuple):
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, tuple[Instruction, ...]], ...]
+
+
+@dataclass(frozen=True)
+class Playbook(Figure):
+    template = "playbook"
+
+    blocks: tuple[Block, ...]
+    notes: str = ""
+    key: tuple[tuple[str, str], ...] = ()
+    """Each proviso, and what it means."""

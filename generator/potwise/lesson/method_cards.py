@@ -1,0 +1,323 @@
+"""The cards that teach the method. Whatever they say of a move is read from its tables."""
+
+from collections.abc import Callable
+from functools import partial
+
+from potwise.engine.method import Word
+from potwise.engine.method.adjustments import ADJUSTMENTS
+from potwise.engine.method.hand_words import (
+    BIG_COMBO_OUTS,
+    DRAW_OUTS,
+    MEANINGS,
+    OVERCARD_OUTS,
+    PAIR_OUTS,
+)
+from potwise.engine.method.plans import Pressure, Unopened
+from potwise.engine.method.playing import TINY_PRICE
+from potwise.engine.method.seen import SHORT
+from potwise.engine.opponents.postflop_style import ALL_IN_FROM
+from potwise.engine.step_down import FAIR_FLUSHES, STRONG_FLUSH_DRAWS, STRONG_FLUSHES, Draw
+from potwise.engine.streets import Street
+from potwise.engine.table import Move
+from potwise.lesson.figures import Table
+from potwise.lesson.method_steps import adjustment_text
+from potwise.lesson.method_tables import (
+    BOARDS,
+    SPOTS,
+    hands_that,
+    playbook,
+    raises_note,
+    weakest_call,
+)
+from potwise.lesson.numerals import percent_text
+from potwise.lesson.question import Question, Recall, Scene, Step, capital
+
+STREETS = (Street.FLOP, Street.TURN, Street.RIVER)
+NO_READ = "Heads-up, with no read."
+_PLACES = "IP is in position, and OOP out of it."
+_OPPONENTS = {
+    "station": "Villain is a calling station.",
+    "nit": "Villain is a nit.",
+    "maniac": "Villain is a maniac.",
+    "pool": "Villain is a usual small-stakes player.",
+    "multiway": "Three or more players are in the pot.",
+}
+_OUTS = (
+    f"flush draw {DRAW_OUTS[Draw.FLUSH]}, straight draw {DRAW_OUTS[Draw.STRAIGHT]}, both "
+    f"{DRAW_OUTS[Draw.COMBO]} or {BIG_COMBO_OUTS}, weak draw {DRAW_OUTS[Draw.GUTSHOT]}; add "
+    f"{PAIR_OUTS} for a pair with the board, or with no pair {OVERCARD_OUTS} an overcard"
+)
+
+
+def _summary() -> Question:
+    return Question(
+        Scene("It is your move, after the flop."),
+        "How do you find it?",
+        Recall("Name your hand, find the spot, read the table"),
+        steps=(
+            Step("Name your hand", "in one of eight words, from monster to air"),
+            Step("Find the spot", "the price, or else the aggressor, position and board"),
+            Step("Read the street's table", "a draw that has the odds never folds"),
+            Step("Adjust", "for a read, or a multiway pot"),
+        ),
+        assumption=f"Raise to about 3 times a big bet, and 4 times a small one. A bet or raise of "
+        f"{percent_text(ALL_IN_FROM)} of the stack is an all-in.",
+    )
+
+
+def _holdings() -> Question:
+    rows = tuple((capital(str(word)), meaning) for word, meaning in MEANINGS.items())
+    return Question(
+        Scene("The method knows your hand by one of eight words."),
+        "Which are they, from the best down?",
+        Recall("Take the first that fits"),
+        figures=(Table((), rows),),
+        assumption="A pair on the board is nobody's pair. On a dangerous board, step down.",
+    )
+
+
+def _step_down() -> Question:
+    return Question(
+        Scene("The board is dangerous."),
+        "What does your hand count as?",
+        Recall("One word lower, mostly"),
+        steps=(
+            Step(
+                "Three of a suit",
+                "two pair is a strong pair, and a strong pair medium. Only the "
+                f"{STRONG_FLUSH_DRAWS} best flush draws are strong; a gutshot is no draw",
+            ),
+            Step(
+                "Four of a suit, or four to a straight",
+                "sets, two pair, strong pairs and the low end are medium; medium pairs are weak",
+            ),
+            Step(
+                "A one-card flush",
+                f"the best {STRONG_FLUSHES} are monsters, the next {FAIR_FLUSHES - STRONG_FLUSHES} "
+                "strong pairs, the rest medium",
+            ),
+            Step(
+                "Two pair or trips on the board",
+                "straights, flushes and, on trips, low full houses are medium; "
+                "ace high is a weak pair",
+            ),
+        ),
+    )
+
+
+def _raiser() -> Question:
+    return Question(
+        Scene("You called on the last street, and are first to act on this one."),
+        "Which hands do you bet?",
+        Recall("None: check to the raiser"),
+        remark="The raiser has more of the best hands, and will often bet for you. If you lead "
+        "with your good hands, your checks are easy to attack.",
+        assumption=NO_READ,
+    )
+
+
+def _c_bets() -> Question:
+    return Question(
+        Scene("You raised before the flop, and nobody has bet."),
+        "Where do you c-bet most?",
+        Recall("In position, and on high or paired boards"),
+        figures=(playbook(Street.FLOP, Unopened, notes=BOARDS),),
+        assumption=f"{_PLACES} A stab is the caller's bet after the raiser checks. {NO_READ}",
+    )
+
+
+def _barrels() -> Question:
+    return Question(
+        Scene("You bet the flop and were called. Nobody has bet the turn."),
+        "Which hands make the second barrel?",
+        Recall("Your best hands, and draws"),
+        figures=(playbook(Street.TURN, Unopened),),
+        assumption=f"{SPOTS} {_PLACES} {NO_READ}",
+    )
+
+
+def _river_bets() -> Question:
+    return Question(
+        Scene("Nobody has bet the river."),
+        "Which hands do you bet?",
+        Recall("The best for value, and some of the worst"),
+        remark="Check what lies between: it wins at showdown, and only better hands would call.",
+        figures=(playbook(Street.RIVER, Unopened),),
+        assumption=f"{SPOTS} {_PLACES} {NO_READ}",
+    )
+
+
+def _calls(street: Street) -> Question:
+    small, big = (weakest_call(street, column) for column in (Pressure.SMALL, Pressure.BIG))
+    return Question(
+        Scene(f"Villain bets the {street}."),
+        "What is the weakest made hand that never folds to a small bet, and to a big one?",
+        Recall(f"{capital(str(small))}; {big}"),
+        figures=(playbook(street, Pressure, notes=raises_note(street)),),
+        assumption=NO_READ,
+    )
+
+
+def _raising() -> Question:
+    steps = (
+        Step(capital(str(street)), hands_that(Move.RAISE, street, [Pressure.SMALL], Word))
+        for street in STREETS
+    )
+    return Question(
+        Scene("Villain bets under half the pot."),
+        "Which hands raise?",
+        Recall("The best, and before the river some draws"),
+        remark="Raise to about 4 times the bet. Against a big bet raise less often, to 3 times.",
+        steps=tuple(steps),
+        assumption=f"On the river the nuts always raise. {NO_READ}",
+    )
+
+
+def _bluffing() -> Question:
+    weak = [word for word in Word if word > Word.MEDIUM_PAIR and word is not Word.WEAK_PAIR]
+    columns = [Unopened.HIGH_IP], [Unopened.BARREL_IP], [Unopened.BARREL_IP]
+    steps = (
+        Step(capital(str(street)), hands_that(Move.BET, street, column, weak))
+        for street, column in zip(STREETS, columns, strict=True)
+    )
+    return Question(
+        Scene("You are the aggressor, in position, and have no pair. The flop was high."),
+        "Which hands bluff?",
+        Recall("Draws first; on the river, hands that cannot win"),
+        steps=tuple(steps),
+        assumption=NO_READ,
+    )
+
+
+def _draws() -> Question:
+    return Question(
+        Scene("The table says to fold, but you have outs."),
+        "When do you call anyway?",
+        Recall("When your chance to hit is at least the price"),
+        steps=(
+            Step("Count your outs", _OUTS),
+            Step("Take the chance on the next card", "against an all-in, by the river"),
+            Step("Against an all-in, with no pair, only the odds count", "no more can be won"),
+        ),
+        assumption=f"At a price of {TINY_PRICE}% or less call with anything, but air on the river.",
+    )
+
+
+def _stack_off() -> Question:
+    short, deep = (
+        [f"{weakest_call(street, column)}+" for street in STREETS[:2]]
+        for column in (Pressure.BIG, Pressure.HUGE)
+    )
+    rows = ((f"Under {SHORT}, and a raise of up to the pot", *short), ("A raise of more", *deep))
+    return Question(
+        Scene("You bet, and villain raises all-in."),
+        "Which hands stack off?",
+        Recall(f"Under {SHORT} SPR, top pair does; deeper, only the best hands"),
+        figures=(Table(("SPR", "Flop", "Turn"), rows),),
+        assumption="SPR is the stack over the pot as the street starts. Draws go by the odds.",
+    )
+
+
+def _face(street: Street) -> Question:
+    notes = f"{BOARDS if street is Street.FLOP else SPOTS} {raises_note(street)}"
+    last = "the nuts raise" if street is Street.RIVER else "draws with odds call"
+    return Question(
+        Scene(f"It is your move on the {street}, with no read."),
+        "What does each hand do?",
+        Recall(f"Check to the raiser; {last}"),
+        figures=(playbook(street, Unopened, Pressure, notes=notes),),
+    )
+
+
+def _counting() -> Question:
+    return Question(
+        Scene("The button opens 42% of hands, and the flop is K-8-3."),
+        "How do you count villain's top pairs or better?",
+        Recall("From the chart, hand by hand"),
+        steps=(
+            Step("Take the chart for the seat and the line", "1% is 13 combos", "about 550"),
+            Step("A set is 3 combos, and an overpair 6", "KK, 88, 33 and AA", "15"),
+            Step("Top pair is 12 a kicker, or 3 if only suited", "5 × 12 + 6 × 3", "about 80"),
+            Step("Set that against the whole", "95 of 550", "about a sixth"),
+        ),
+    )
+
+
+def _narrowing() -> Question:
+    return Question(
+        Scene("You have counted villain's range, and villain acts."),
+        "What does each move take out?",
+        Recall("The hands that you would have played another way"),
+        steps=(
+            Step("A bet takes out", "many medium and weak pairs, and most air"),
+            Step(
+                "A check takes out",
+                "most monsters and strong pairs; a check to the raiser, nothing",
+            ),
+            Step("A call takes out", "air, which folds, and the monsters that raise"),
+            Step("Go through the tables in villain's seat", "keep all, half or none of each word"),
+        ),
+    )
+
+
+def _river_count() -> Question:
+    return Question(
+        Scene("On the river villain bets the pot. You count 24 value combos and 6 bluffs."),
+        "The table says that your pair calls. Do you?",
+        Recall("No: a clear count overrules the table"),
+        steps=(
+            Step("You beat only the bluffs", "6 ÷ 30", "20%"),
+            Step("A call needs", "1 ÷ 3", "33%"),
+            Step("The gap is more than a count's error", "", "fold"),
+        ),
+        remark="Where the count is near the price, keep to the table.",
+    )
+
+
+def _adjustment(name: str) -> Question:
+    adjustment = ADJUSTMENTS[name]
+    return Question(
+        Scene(_OPPONENTS[name]),
+        "How do you change the tables?",
+        Recall(adjustment_text(adjustment)),
+        remark=f"That gains {percent_text(adjustment.gain, 1)} of the pot a decision.",
+        assumption="Against players who do not adapt. A strong draw is no bluff.",
+    )
+
+
+def _adjustments() -> Question:
+    rows = tuple(
+        (capital(name), adjustment_text(one), percent_text(one.gain, 1))
+        for name, one in ADJUSTMENTS.items()
+    )
+    return Question(
+        Scene("You have a read, or the pot is multiway."),
+        "How do you change the tables?",
+        Recall("One line each"),
+        figures=(Table(("Against", "Change", "Gain"), rows),),
+        assumption="The gain is a share of the pot a decision, against players who do not adapt.",
+    )
+
+
+LESSONS: dict[str, Callable[[], Question]] = {
+    "summary": _summary,
+    "holdings": _holdings,
+    "step-down": _step_down,
+    "raiser": _raiser,
+    "betting": _c_bets,
+    "calling": partial(_calls, Street.FLOP),
+    "raising": _raising,
+    "draws": _draws,
+    "stack-off": _stack_off,
+    "barrels": _barrels,
+    "turn-calls": partial(_calls, Street.TURN),
+    "river-bets": _river_bets,
+    "river-calls": partial(_calls, Street.RIVER),
+    "bluffing": _bluffing,
+    **{str(street): partial(_face, street) for street in STREETS},
+    "counting": _counting,
+    "narrowing": _narrowing,
+    "river-count": _river_count,
+    **{name: partial(_adjustment, name) for name in ADJUSTMENTS},
+    "adjustments": _adjustments,
+}

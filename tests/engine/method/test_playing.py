@@ -1,0 +1,182 @@
+"""The method's words, what it sees, and what must hold whatever the fitted tables say."""
+
+import random
+from dataclasses import replace
+from fractions import Fraction
+from itertools import permutations, product
+from math import comb
+
+import numpy as np
+import pytest
+
+from potwise.engine.cards import COMBOS, DECK, combo_index, parse_cards
+from potwise.engine.method import METHOD, Seen, Word, fitted
+from potwise.engine.method.adjustments import ADJUSTMENTS, NO_ADJUSTMENT
+from potwise.engine.method.hand_words import words_on
+from potwise.engine.method.plans import Pressure, plan_text, read_plan
+from potwise.engine.method.seen import Aggressor
+from potwise.engine.postflop import (
+    CALL,
+    CHECK,
+    FIRST,
+    LAST,
+    Act,
+    Lock,
+    Node,
+    solve,
+)
+from potwise.engine.postflop.solving import losses
+from potwise.engine.streets import Street
+from potwise.engine.table import Move, deal
+from potwise.kinds.postflop.dealt_games import dealt_games
+
+METHODS = [replace(METHOD, adjustment=one) for one in (NO_ADJUSTMENT, *ADJUSTMENTS.values())]
+FLOP = deal({"SB": 200, "BB": 200, "BTN": 200}, 1, 2).raise_to(5).fold().call().next_street()
+
+
+def random_spots(count, seed):
+    dice = random.Random(seed)
+    for _ in range(count):
+        price = dice.choice([0, 0, 8, 20, 27, 30, 38, 45])
+        yield Seen(
+            tuple(dice.sample(DECK, dice.choice([3, 4, 5]))),
+            dice.random() < 0.5,
+            dice.choice(list(Aggressor)),
+            dice.random() < 0.3,
+            price,
+            dice.choice([0, 0, 1, 2]) if price else 0,
+            bool(price) and dice.random() < 0.3,
+        )
+
+
+def move(hero, board, method=METHOD, **seen):
+    seen = {"in_position": False, "aggressor": Aggressor.CHECKED, "is_short": False} | seen
+    return method.ruling(Seen(parse_cards(board), **seen), parse_cards(hero)).move
+
+
+@pytest.mark.parametrize(
+    ("hero", "board", "word"),
+    [
+        ("Ks9c", "Kd9h2c", Word.MONSTER),
+        ("KsJc", "Kd9h2c", Word.STRONG_PAIR),
+        ("KsTc", "Kd9h2c", Word.MEDIUM_PAIR),
+        ("TsTc", "Kd9h2c", Word.MEDIUM_PAIR),
+        ("2h3h", "Kh9h2c", Word.STRONG_DRAW),
+        ("5s5c", "Kd9h2c", Word.WEAK_PAIR),
+        ("QsJc", "Kd9h2c", Word.WEAK_DRAW),
+        ("Ks4c", "Ad9h7c", Word.HIGH_CARDS),
+        ("Qs4c", "Ad9h7c", Word.AIR),
+        ("Ks2c", "Kd9h9c", Word.MEDIUM_PAIR),  # the nines are nobody's pair
+        ("Ks9c", "Kh9h2h", Word.STRONG_PAIR),
+        ("5h4c", "Kh9h2h", Word.WEAK_DRAW),
+        ("AsKs", "Kh9h2h4h", Word.MEDIUM_PAIR),
+        ("QhJh", "Kh9h2c4s3d", Word.AIR),
+    ],
+)
+def test_words(hero, board, word):
+    assert words_on(parse_cards(board))[combo_index(*parse_cards(hero))] == word
+
+
+@pytest.mark.parametrize("text", [fitted.FLOP, fitted.TURN, fitted.RIVER])
+def test_a_table_is_written_as_it_is_read(text):
+    assert plan_text(read_plan(text)) == text.strip()
+
+
+def test_a_table_and_a_game_are_seen_alike():
+    board, node = parse_cards("Kd9h2c5s"), Node(Street.FLOP, 11, 195)
+    table = FLOP
+    lines = (CHECK, Act(Move.BET, 4), Act(Move.RAISE, 15), CALL), (CHECK, Act(Move.BET, 180))
+    for line in lines:
+        for act in line:
+            assert Seen.at(table, board) == Seen.in_game(node, board[: node.street + 2], LAST)
+            table, node = table.play(*act), node.after(act)
+        if node.is_over:
+            table, node = table.next_street(), node.next_street()
+    expected = Seen(board, False, Aggressor.ME, False, price=45, is_all_in=True)  # 180 ÷ 401
+    assert Seen.at(table, board) == Seen.in_game(node, board, LAST) == expected
+
+
+def test_each_hand_has_one_legal_move():
+    for seen, method in product(random_spots(60, 1), METHODS):
+        rulings = method.rulings(seen)
+        legal = {Move.FOLD, Move.CALL, Move.RAISE} if seen.price else {Move.CHECK, Move.BET}
+        assert (sum(one.hands for one in rulings) == 1).all()
+        assert {one.move for one in rulings} <= legal
+
+
+def test_no_suit_is_favoured():
+    dice = random.Random(2)
+    for seen in random_spots(150, 2):
+        suits = dice.choice(list(permutations(range(4))))
+        hero = tuple(dice.sample(sorted(set(DECK) - set(seen.board)), 2))
+        board, other = (
+            tuple(card - card % 4 + suits[card % 4] for card in one) for one in (seen.board, hero)
+        )
+        renamed = METHOD.ruling(seen._replace(board=board), other)
+        assert METHOD.ruling(seen, hero)[1:] == renamed[1:]
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize(
+    ("hero", "board", "outs"),
+    [("5h4h", "Kh9h2c", 9), ("7s6c", "Kd9h8c", 8), ("7s5c", "Kd9h8c", 4), ("7h6h", "Kh9h8c", 15)],
+)
+def test_a_draw_that_has_the_odds_never_folds(method, hero, board, outs):
+    for turn, all_in, raises in product(("", "Qd"), (False, True), range(3)):
+        unseen, cards = 47 - bool(turn), 2 if all_in and not turn else 1
+        chance = 1 - Fraction(comb(unseen - outs, cards), comb(unseen, cards))
+        seen = {"price": min(int(100 * chance), 49), "is_all_in": all_in, "raises": raises}
+        assert move(hero, board + turn, method, **seen) is not Move.FOLD
+
+
+def test_an_all_in_call_adds_nothing_for_later_bets():
+    """Nine outs are 35% from the flop, and 20% from the turn."""
+    calls = [move("5h4h", "Kh9h8c", price=price, is_all_in=True) for price in (35, 36)]
+    calls += [move("5h4h", "Kh9h8cQd", price=price, is_all_in=True) for price in (20, 21)]
+    assert calls == [Move.CALL, Move.FOLD] * 2
+    assert move("5h4h", "Kh9h8c", price=30) is not Move.FOLD  # with chips behind, 19% will do
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_the_nuts_never_fold(method):
+    for board, price, raises in product(("Kd9h2c", "Kd9h2c7s", "Kd9h2c7s4s"), (20, 33, 49), (0, 2)):
+        assert move("KsKc", board, method, price=price, raises=raises) is not Move.FOLD
+
+
+@pytest.mark.parametrize(
+    ("price", "raises", "is_short", "column"),
+    [
+        (24, 0, False, Pressure.SMALL),
+        (25, 0, False, Pressure.BIG),
+        (38, 0, False, Pressure.OVERBET),
+        (41, 0, False, Pressure.HUGE),
+        (20, 1, False, Pressure.BIG),
+        (27, 1, False, Pressure.RAISE),
+        (27, 1, True, Pressure.BIG),
+        (27, 2, False, Pressure.HUGE),
+    ],
+)
+def test_columns_on_the_turn(price, raises, is_short, column):
+    seen = Seen(parse_cards("Kd9h2c7s"), True, Aggressor.ME, is_short, price, raises)
+    assert METHOD.column(seen) is column
+
+
+def test_as_a_strategy_it_makes_the_same_moves():
+    table, board = FLOP.check().raise_to(4), parse_cards("Kd9h2c")
+    mix = METHOD.mix(table, board, {})
+    for combo in random.Random(3).sample(range(len(COMBOS)), 50):
+        assert mix.of(METHOD.ruling(Seen.at(table, board), COMBOS[combo]).move)[combo] == 1
+    assert mix.raise_to == 15  # 4, and 0.6 of the 19 after a call
+
+
+def test_on_fresh_rivers_it_loses_far_less_than_checking_and_calling():
+    def passive(board, node, acts):
+        return np.outer([act in (CHECK, CALL) for act in acts], np.ones(len(COMBOS)))
+
+    def lost(policy):
+        return sum(
+            np.array(losses(Lock(player, policy), solve(game, 1e-3))) / game.wagers.pot
+            for game, player in product(dealt_games(12, "test"), (FIRST, LAST))
+        )
+
+    assert (lost(METHOD.policy(None)) < 0.6 * lost(passive)).all()

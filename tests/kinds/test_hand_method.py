@@ -1,0 +1,136 @@
+"""The method on a `hand`'s card, what its front shows, and the counts of a range."""
+
+import pytest
+
+import potwise
+from potwise.course.syllabus import solve_one
+from potwise.engine.postflop import solver
+from potwise.practice.accepting import accepted
+
+CALLED = {"blinds": "1/2", "seat": "BB", "preflop": "BTN raises to 5, I call"}
+STATION = CALLED | {"pool": "station"}
+RIVER = {"blinds": "1/2", "seat": "BB", "pot": 100, "stacks": 100, "board": "Kd8c7h3s2d"}
+
+
+def card(ask="decision", **fields):
+    return solve_one("hand", fields)[0].cases[0].spot.questions(ask)[0]
+
+
+def front(**fields):
+    return dict(card("required_equity", **fields).scene.figures[0].lines)
+
+
+def facing(value, **fields):
+    """A pot-sized river bet from a range that bets all of itself."""
+    villain = {"BTN": {"profile": "regular", "range": value}}
+    return RIVER | {"river": "I check, BTN bets 100", "villains": villain} | fields
+
+
+def test_it_solves_nothing_and_looks_at_no_range(monkeypatch):
+    monkeypatch.setattr(solver, "find", None)
+    fields = CALLED | {"hero": "Ks9s", "board": "Kd8c2h", "flop": "I check, BTN bets 9"}
+    for more in ({}, {"played": "call"}, {"options": "all-in"}, {"villains": {"BTN": "KK, 88"}}):
+        assert potwise.method(**fields | more) == {"call": 1.0}
+
+
+def test_it_needs_my_cards():
+    with pytest.raises(potwise.InputError, match="your cards"):
+        potwise.method(**CALLED, board="Kd8c2h")
+
+
+@pytest.mark.parametrize("hero", ["8s8d", "KsQs", "6s5s", "Jd3c"])
+@pytest.mark.parametrize("river", ["I check, BTN bets 30", "I bet 30, BTN raises to 90", ""])
+def test_its_choice_is_named_as_an_option(hero, river):
+    fields = RIVER | {"hero": hero, "stacks": 300, "villains": {"BTN": "station"}}
+    fields |= {"river": river} if river else {}
+    assert potwise.method(**fields).keys() <= potwise.solve("hand", **fields)["options"].keys()
+
+
+def test_before_the_flop_it_is_the_chart():
+    opened = CALLED | {"preflop": "BTN raises to 5"}
+    moves = [next(iter(potwise.method(**opened, hero=one))) for one in ("AsAd", "8s6s", "7s2d")]
+    assert [move.split()[0] for move in moves] == ["raise", "call", "fold"]
+
+
+def test_it_checks_to_the_raiser():
+    assert potwise.method(**CALLED, hero="KsKc", board="Kd8c2h") == {"check": 1.0}
+
+
+def test_a_profile_like_the_station_is_not_bluffed():
+    line = {"blinds": "1/2", "seat": "BTN", "preflop": "I raise to 5, BB calls"}
+    line |= {"board": "Kd8c2h", "flop": "BB checks", "pool": "station"}
+    assert potwise.method(**line, hero="QdJd") == {"check": 1.0}
+    assert potwise.method(**line, hero="AsKs") == {"bet 8": 1.0}
+
+
+def test_a_range_is_on_the_front_only_if_asked_for_or_stated():
+    fields = facing("AA, 65s", hero="QsQh")
+    dealt = fields | {"villains": {"BTN": "station"}}
+    assert "BTN has" not in front(**dealt)
+    assert "combos" in front(**dealt, show_range=True)["BTN has"]
+    assert "AA" in str(front(**fields))
+    assert "AA" not in str(front(**fields, show_range=False))
+
+
+def test_a_clear_count_overrules_the_table_and_says_so():
+    question = card(**facing("AA, KK, 88", hero="KsQh"))  # 6 + 1 + 3 combos, and no bluff
+    assert [step.result for step in question.steps] == ["10", "0", "0%", "fold"]
+    assert question.answer.right == "fold"
+    assert "the count overrules the table's call" in question.caution
+
+
+def test_where_the_method_is_wrong_the_card_says_so_and_why():
+    villain = {"BTN": {"profile": "station", "river": "KK, 88"}}
+    fields = RIVER | {"seat": "BTN", "river": "BB checks", "villains": {"BB": villain["BTN"]}}
+    question = card(**fields, hero="AsKs")
+    assert (question.answer.right, question.steps) == ("check", ())
+    assert "The method is wrong here: it says" in question.caution
+    assert "You have 0%" in question.remark
+
+
+def test_value_against_bluffs_is_marked_with_a_counts_slack():
+    question = card("bluffs", **facing("AA, 65s", hero="QsQh"))  # 6 combos against 4
+    assert question.answer.exact == pytest.approx(0.4)
+    assert [step.result for step in question.steps] == ["6", "4", "40%"]
+    assert [guess in accepted(question.answer) for guess in (0.33, 0.48, 0.7)] == [1, 1, 0]
+
+
+def test_the_combos_that_hit_a_flop():
+    villain = {"BTN": {"preflop": "AA, KK, QQ, AK, 76s"}}
+    fields = CALLED | {"hero": "5s5c", "board": "Kd8c2h", "villains": villain}
+    question = card("combos", **fields)
+    assert question.answer.exact == 6 + 3 + 12
+    assert [part.result for part in question.steps[-1].parts] == ["3", "6", "12"]
+
+
+def test_what_a_bet_leaves():
+    villain = {"BTN": {"preflop": "AA, KK, QQ, AK, 76s", "flop": "top pair+"}}
+    fields = CALLED | {"hero": "5s5c", "board": "Kd8c2h", "flop": "I check, BTN bets 4"}
+    question = card("left", **fields, villains=villain)
+    assert question.answer.exact == 21
+    assert "3 monster, 18 strong pair, 6 medium pair, 4 air" in question.scene.story
+
+
+def test_a_holding_is_named():
+    question = card("holding", **facing("AA", hero="KsQh"))
+    assert (question.answer.right, len(question.answer.options)) == ("strong pair", 6)
+
+
+def test_in_every_variant_of_the_course_the_steps_reach_the_headline(course):
+    seen = 0
+    for solved in course.scenarios:
+        for case in solved.cases if solved.scenario.kind == "hand" else ():
+            if "decision" not in case.asks:
+                continue
+            (question,) = case.spot.questions("decision")
+            if question.answer.estimate is not None:
+                assert question.steps[-1].result == question.answer.right
+                seen += 1
+            elif case.spot.board:
+                assert not solved.scenario.drill
+                assert "The method is wrong" in question.caution or len(question.steps) < 2
+            if solved.scenario.drill and case.spot.board and "exception" not in question.caution:
+                named = {one.name: one for one in case.spot.priced.options}
+                choice = named[case.spot.taught_choice()]
+                assert case.spot.decision.words(choice) == question.answer.right
+    assert seen > 200
