@@ -32,7 +32,7 @@ class Face(NamedTuple):
 
 
 def render(job: Job) -> list[File]:
-    panels = _panels(job) or selection.rule_panels(job, "pocket")
+    panels = _panels(job) or selection.rules_of_thumb(job, "pocket")
     if not (faces := _faces(job, panels)):
         job.warn("pocket: there is nothing to print. Mark a small table 'essential: true'.")
     return [printed(job, "pocket", pages=list(_pages(faces)) or [[]], proofs=())]

@@ -1,6 +1,6 @@
 """Which of a course's panels are printed, and which of them are the essential ones."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from potwise.course.panels import panels_of
@@ -8,6 +8,7 @@ from potwise.course.solved import Solved
 from potwise.lesson.abilities import Panel
 from potwise.lesson.figures import Figure, Table
 from potwise.lesson.figures.grid import Grid
+from potwise.lesson.shortcut import Shortcut
 from potwise.outputs.job import Job
 from potwise.outputs.paper.narrowing import narrowed
 from potwise.spec.scenario import OUTPUTS
@@ -89,7 +90,11 @@ def guessed_essentials(found: Sequence[Entry]) -> list[Entry]:
     return [found[index] for index in sorted(small or best[:1])]
 
 
-def rule_panels(job: Job, output: str, beside: Sequence[Entry] = ()) -> list[Panel]:
+def rule_panels(shortcuts: Iterable[Shortcut]) -> list[Panel]:
+    return [Panel(one.purpose, (), one.rule) for one in shortcuts if one.is_advice]
+
+
+def rules_of_thumb(job: Job, output: str, beside: Sequence[Entry] = ()) -> list[Panel]:
     """The kinds' rules of thumb, less those that a table `beside` them already gives.
 
     A table whose scenario names its outputs was chosen for itself, and brings no others.
@@ -100,8 +105,8 @@ def rule_panels(job: Job, output: str, beside: Sequence[Entry] = ()) -> list[Pan
         if solved.scenario.drill or solved.scenario.outputs == OUTPUTS
     )
     said = " ".join(entry.panel.rule for entry in beside)
-    rules = dict.fromkeys(rule for kind in kinds for rule in kind.shortcuts if rule.is_advice)
-    return [Panel(one.purpose, (), one.rule) for one in rules if one.rule not in said]
+    rules = dict.fromkeys(rule for kind in kinds for rule in kind.shortcuts)
+    return rule_panels(one for one in rules if one.rule not in said)
 
 
 def fitted(panel: Panel) -> Panel:

@@ -12,7 +12,7 @@ from potwise.outputs.paper.press import printed
 
 def render(job: Job) -> list[File]:
     entries = selection.entries(job, "sheet")
-    rules = selection.rule_panels(job, "sheet", entries)
+    rules = selection.rules_of_thumb(job, "sheet", entries)
     wide = [entry for entry in entries if _has(entry.panel, FlopChart)]
     entries = [entry for entry in entries if entry not in wide]
     if selection.marks_essentials(job):
