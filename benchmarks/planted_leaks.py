@@ -7,6 +7,7 @@ judged and priced once. A player is 5,000 hands drawn from it, with some moves c
 at a changed move.
 """
 
+import gc
 import random
 import sys
 from collections import Counter
@@ -26,7 +27,7 @@ from potwise.histories.leaks.judging import CALL, FOLD, RAISE, USUAL, judge_hand
 from potwise.histories.leaks.themes import Stage, Theme
 from tests.support.players import sound_hands
 
-HANDS, DEALS = 5_000, 2_000
+HANDS, DEALS = 5_000, 1_500
 RUNS_OF_A_LEAK, RUNS_OF_A_SPLIT = 4, 60
 LEAST_COST, MOST_COST = 3, 6  # big blinds for each 100 hands
 PREFLOP, FLOP, TURN, RIVER = Street
@@ -135,7 +136,9 @@ def main():
     hands = (
         read_hands([Path(sys.argv[1])], sys.argv[2]).hands if sys.argv[1:] else sound_hands(DEALS)
     )
-    report(*measure(priced_bank(hands)))
+    bank = priced_bank(hands)
+    gc.freeze()
+    report(*measure(bank))
 
 
 def report(found, misses):

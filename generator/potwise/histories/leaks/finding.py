@@ -16,7 +16,7 @@ from potwise.lesson.numerals import round_figure
 FALSE_ALARMS = 0.05
 """The chance that a sound player is told of any leak at all."""
 FEWEST_CHANCES = 10
-_SLIGHT = 0.2  # big blinds for each 100 hands: not worth a player's time
+_SLIGHT = 0.1  # big blinds for each 100 hands: not worth a player's time
 _WORTH_ASKING = 1.0  # the same, for a leak that is not proved
 _HINT = 1.0  # standard errors
 

@@ -34,6 +34,7 @@ _FOR_LEAKS, _FOR_ONE_LEAK = 2 / 3, 1 / 5  # of the cards
 _OTHER_READS = ("tight", "station", "aggressive")
 _CLEAR = 1.5  # times the model's error
 _VALUE, _STRONG = 0.45, 0.75  # equities: a bluff or a trap pays only if the read is right
+_RANGE_DOUBT = 0.08  # of the pot, where no chart decides: a shove's range is a guess
 _SLIGHT = 0.2  # big blinds
 _LOOKS = 10  # the most for each card that is wanted
 _SPARE_SOLVES = 2  # beyond one a card, for each leak and for the rest. A solve takes seconds.
@@ -182,8 +183,9 @@ def _is_clear(names_text: str, job: _Job) -> bool:
     priced, answers = advice.priced, filter(None, (advice.priced, advice.balanced))
     if not advice.sure or not all(_is_wrong(one, job) for one in answers):
         return False
-    if not job.board and advice.balanced:
-        return True
+    if not job.board:
+        doubt = _RANGE_DOUBT * (job.table.pot + job.table.to_call)
+        return bool(advice.balanced) or priced.cost(_played(priced, job.play)) > doubt
     if priced.best.move is Move.CHECK and priced.equity > _STRONG:
         return False
     return all(_gives_up_much(one, job) for one in (priced, advice.balanced or priced))
