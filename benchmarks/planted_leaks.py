@@ -106,7 +106,7 @@ def player(bank, rng, *periods):
 
 
 def measure(bank, runs=RUNS_OF_A_LEAK, splits=RUNS_OF_A_SPLIT):
-    rng, plants, misses = random.Random(1), [], Counter()
+    rng, plants, misses = random.Random(2), [], Counter()
     found = {name: [] for name in ("closest", "any", "cost", "closed", "change", "sound")}
     for theme, move in ((theme, move) for theme, moves in HABITS for move in moves):
         for run in range(runs):

@@ -125,3 +125,15 @@ def test_a_big_blinds_check_is_no_limp():
     hands = [as_hand(n, table, "BB", parse_cards("AsAh"), board) for n in range(20)]
     titles = [leak.title for leak in leak_report(hands).leaks if not leak.theme.street]
     assert titles == ["In the big blind in a limped pot you raise too seldom"]
+
+
+def test_a_few_folds_of_strong_hands_are_a_leak():
+    board, lines = parse_cards("Kc7d2s"), ("c x x x x", "f")
+    called, folded = (after(f"f f f r5 f c x b4 {line}") for line in lines)
+    played = [(called, "KhQh")] * 80 + [(folded, "KhQh")] * 20 + [(folded, "5h4h")] * 100
+    boards = {called: board + parse_cards("9cJd"), folded: board}
+    kinds = {one: as_hand(1, one[0], "BB", parse_cards(one[1]), boards[one[0]]) for one in played}
+    judged = {key: judge_hands([hand])[2] for key, hand in kinds.items()}
+    (leak,) = Inquiry([replace(judged[key]) for key in played], 5000).leaks
+    assert (leak.tally.rate, len(leak.mistakes)) == (0.6, 20)
+    assert leak.target == pytest.approx(0.5, abs=0.05)

@@ -20,6 +20,8 @@ _LEEWAY = (0.05, 0.1)
 """Before and after the flop: how far sound players differ among themselves, at a rate of a half."""
 _DISPUTED = 0.1
 """The share of decisions on which they differ, at the same rate."""
+_NEVER = 0.02  # a move that sound players make less often with a hand
+_DEAR = 0.2  # pots: professionals fold 8% of such hands, but only 1% at this cost
 _LEAST_SCALE = 0.4  # of both, at a rate near 0 or 1
 
 
@@ -30,6 +32,16 @@ def leeway(street: Street, rate: float) -> float:
 
 def _scale(rate: float) -> float:
     return max(2 * math.sqrt(max(rate * (1 - rate), 0)), _LEAST_SCALE)
+
+
+def _score(street: Street, surplus: Floats, sound: Floats) -> float:
+    """The cards are given, so only mixed hands vary, and those on which sound players differ."""
+    if not (count := len(sound)):
+        return -math.inf
+    rate = float(sound.mean())
+    variance = float((sound * (1 - sound)).mean()) + _DISPUTED * _scale(rate)
+    beyond = float(surplus.sum()) - leeway(street, rate) * count
+    return (beyond - 0.5) / math.sqrt(variance * count)
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,19 +103,21 @@ class Leak:
         faults = self.faults
         return np.asarray([one.made in faults for one in self.decisions] - self._sound)
 
+    @property
+    def tests(self) -> int:
+        """A few folds of strong hands cost much and hardly move a rate, so they have their own."""
+        return 2 if self.theme.street and self.move is Move.FOLD else 1
+
     @cached_property
     def score(self) -> float:
-        """By how many standard errors the rate lies beyond any sound player's.
-
-        The cards are given, so only mixed hands vary, and those on which sound players differ.
-        """
-        if not (count := len(self.decisions)):
-            return -math.inf
-        street, sound = self.theme.street, float(self._sound.mean())
-        allowed = leeway(street, sound)
-        mixed = float((self._sound * (1 - self._sound)).mean())
-        variance = mixed + _DISPUTED * _scale(sound)
-        return (float(self.surplus.sum()) - allowed * count - 0.5) / math.sqrt(variance * count)
+        """By how many standard errors the rate lies beyond any sound player's."""
+        street, surplus, sound = self.theme.street, self.surplus, self._sound
+        score = _score(street, surplus, sound)
+        if self.tests == 1 or surplus.sum() <= 0:
+            return score
+        is_dear = [one.made == FOLD and one.pots_lost > _DEAR for one in self.decisions]
+        strong = sound < _NEVER
+        return max(score, _score(street, (is_dear - sound)[strong], sound[strong]))
 
     @cached_property
     def losses(self) -> Floats:

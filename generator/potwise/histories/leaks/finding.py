@@ -66,14 +66,16 @@ class Inquiry:
         """How many more hands would prove a leak, if they were played as these were."""
         return int(round_figure(self.hand_count * (self._proof(leak) ** -2 - 1), 1))
 
+    @cached_property
+    def _needed(self) -> float:
+        return score_needed(sum(leak.tests for leak in self.suspects.values()))
+
     def _proof(self, leak: Leak) -> float:
         """It reaches 1 once the rate is surely off, and the cost surely above nothing."""
         if leak.score <= 0:
             return 0
         spread = SURE * leak.cost_error
-        return min(
-            leak.score / score_needed(len(self.suspects)), spread and leak.mean_cost / spread
-        )
+        return min(leak.score / self._needed, spread and leak.mean_cost / spread)
 
     def _passing(self, passes: Callable[[Leak], bool]) -> list[Leak]:
         def named(leak: Leak) -> list[Leak]:

@@ -65,6 +65,10 @@ class Judged:
         """The big blinds that my move gives up. It is negative if the model likes my move."""
         return self.cost_against([move for move in (FOLD, CALL, RAISE) if move != self.made])
 
+    @property
+    def pots_lost(self) -> float:
+        return self.cost * self.turn.table.big_blind / self.turn.table.pot
+
     def cost_against(self, instead: Sequence[int]) -> float:
         """`cost`, against some of the other moves, as a sound player mixes them."""
         weight = sum(self.sound[move] for move in instead)
