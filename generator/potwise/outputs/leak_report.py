@@ -91,7 +91,7 @@ def _percents(ends: tuple[float, float] | None) -> str:
 
 def cost_text(leak: Leak) -> str:
     ends = (number_text(end, 0 if leak.cost[0] >= 1.5 else 1) for end in leak.cost)
-    return " to ".join(dict.fromkeys(ends))
+    return " to ".join(dict.fromkeys("up" if end == "0" else end for end in ends))
 
 
 def leak_text(report: LeakReport, leak: Leak) -> str:
