@@ -124,3 +124,16 @@ def test_a_slow_play_gets_no_card():
     report = leak_report([as_hand(1, table, "BTN", parse_cards("5h3h"), board)])
     streets = [pick.mistake.turn.play.street for pick in Picker(report, "deck: Mine").picks(3)]
     assert streets == [Street.RIVER]  # to check back the nuts there is no trap
+
+
+def test_a_files_defaults_do_not_change_an_imported_hand(potwise, tmp_path):
+    (tmp_path / "b.txt").write_text(FOLDS_ACES)
+    assert potwise("import", "b.txt", "-o", "plain.yaml").code == 0
+    file, head = tmp_path / "my-hands.yaml", "deck: A\ndefaults:\n  Hand: {%s}\nscenarios:\n"
+    file.write_text(head % "Ante: 1, rake: 5%, rake cap: 3")
+    assert potwise("import", "b.txt").code == 0
+    (plain,), (found,) = (potwise("answers", one, "--json").json for one in ("plain.yaml", file))
+    assert found["values"] == plain["values"]
+    file.write_text(head % "payouts: [60, 40]")
+    assert "each new hand 'payouts'" in potwise("import", "b.txt").err
+    assert file.read_text() == head % "payouts: [60, 40]"

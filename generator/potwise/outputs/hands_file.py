@@ -27,6 +27,11 @@ deck: My hands
 scenarios:
 """
 _MEASURED = "# Your opponents, as measured. A share with a small count leans on the regular's.\n"
+_CHARGES = ("ante", "big_blind_ante", "rake")
+_PARTS_OF_A_HAND = (
+    *("payouts", "other_stacks", "players_left", "average_stack", "bounties"),
+    *("hero", "board", "pot", "preflop", "flop", "turn", "river"),
+)
 _LISTED = "# Imported, and so not added again:"
 
 
@@ -70,7 +75,11 @@ class HandsFile:
         with editing(self.path):
             now = self.at(self.path, self.pool)
             by_id = {one["id"]: one for one in scenarios}
-            new = [self._priced(one) for name, one in by_id.items() if not now.mentions(name)]
+            new = [
+                self._priced(now._as_played(one))
+                for name, one in by_id.items()
+                if not now.mentions(name)
+            ]
             if new:
                 note = _listing(batch, *(one["id"] for one in new)) if batch else ""
                 with _refusing(self.path):
@@ -87,6 +96,17 @@ class HandsFile:
                 profile = self.pool.profile()
                 now._write(yaml_edits.with_entry(now.text, "profiles", POOL, profile, _MEASURED))
         return _stored_pool(now.text)
+
+    def _as_played(self, scenario: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The file's `defaults` must not give a hand an ante or a prize that it never had."""
+        defaults = (yaml_edits.read(self.text).get("defaults") or {}).get(scenario.get("kind"))
+        inherited = set(defaults or ()) - set(scenario) if scenario.get("kind") == "hand" else set()
+        if fixed := sorted(inherited.intersection(_PARTS_OF_A_HAND)):
+            raise InputError(
+                f"{self.path} was not changed: its defaults would give each new hand '{fixed[0]}'",
+                "Move that to the hands that have it, or name another file.",
+            )
+        return {**scenario, **{name: 0 for name in _CHARGES if name in inherited}}
 
     def _priced(self, scenario: Mapping[str, Any]) -> Mapping[str, Any]:
         is_real = scenario.get("kind") == "hand" and "drill" not in scenario

@@ -13,14 +13,14 @@ from potwise.histories.replay import PlayedHand
 from potwise.lesson.figures.plot import Curve, Plot
 from potwise.lesson.numerals import number_text
 
-_MOST_POINTS = 250
+_FEWEST_HANDS, _MOST_POINTS = 20, 250
 _MOST_STRETCHES, _SHORTEST_STRETCH = 8, 25  # of decisions
 _write = partial(number_text, places=1)
 
 
 def winnings_plot(hands: Sequence[PlayedHand]) -> Plot | None:
-    """None where the histories do not say who won."""
-    if not (hands := [hand for hand in hands if hand.won]):
+    """None where the histories say who won too few hands."""
+    if len(hands := [hand for hand in hands if hand.won]) < _FEWEST_HANDS:
         return None
     won = np.array([big_blinds_won(hand) for hand in hands])
     shown = np.array([is_shown_down(hand) for hand in hands])
