@@ -9,7 +9,6 @@ from potwise.engine.cards import HANDS, combo_index, hand_of
 from potwise.engine.method import METHOD, Seen, Word
 from potwise.engine.method.hand_words import words_of, words_on
 from potwise.engine.method.plans import Entry
-from potwise.engine.method.provisos import PROVISOS
 from potwise.engine.method.seen import Aggressor
 from potwise.engine.notation import range_label
 from potwise.engine.ranges import COMBO_HAND, Range
@@ -21,7 +20,7 @@ from potwise.histories.leaks.judging import CALL, FOLD, RAISE, Judged, place_of
 from potwise.histories.tally import Tally
 from potwise.lesson.figures import Figure, Table
 from potwise.lesson.figures.grid import Grid, Layer
-from potwise.lesson.numerals import share_text
+from potwise.lesson.method_steps import entry_text
 from potwise.lesson.question import capital
 from potwise.spec.whole_hand_profiles import shipped_style
 
@@ -90,10 +89,7 @@ def _spot(seen: Seen) -> str:
 
 
 def _play(entry: Entry) -> str:
-    play = f"bet {share_text(entry.size)}" if entry.size else str(entry.move)
-    if entry.proviso:
-        return f"{play} {PROVISOS[entry.proviso].words}, or else {entry.otherwise}"
-    return play
+    return entry_text(entry) + f", or else {entry.otherwise}" * bool(entry.proviso)
 
 
 def _by_word(leak: Leak) -> Table:
