@@ -35,8 +35,9 @@ x-study: &study [anki, quiz, worksheet]
 x-print: &print [sheet, pocket]
 x-everywhere: &everywhere [anki, quiz, sheet, pocket]
 x-dealt: &dealt {kind: hand, variants: 12, outputs: *study}
-x-method: &method {kind: hand, ask: [rule], outputs: [anki], tags: [core]}
+x-method: &method {kind: hand, ask: [rule], outputs: [anki]}
 x-reference: &reference {topic: At the table, essential: true, outputs: *print}
+x-face: &face {<<: *reference, kind: hand, ask: [rule]}
 x-preflop-rule: &preflop-rule {kind: range-chart, ask: [rule], outputs: [anki]}
 x-chart: &chart {kind: range-chart, ask: [boundary]}
 
@@ -73,12 +74,9 @@ scenarios:
     ask: [rule]
     lesson: sizes
 
-  - id: method-table
-    <<: *reference
-    kind: hand
-    title: After the flop, against regulars
-    ask: [rule]
-    lesson: summary
+  - {<<: *face, id: flop-table, title: Flop, lesson: flop}
+  - {<<: *face, id: turn-table, title: Turn, lesson: turn}
+  - {<<: *face, id: river-table, title: River, lesson: river}
 
   - id: price-table
     <<: *reference
@@ -87,6 +85,9 @@ scenarios:
     pot: 120
     each:
       bet: [1/4, 1/3, 1/2, 2/3, 3/4, pot, 1.5x, 2x]
+
+  - {<<: *face, id: holdings-table, title: Name your hand, lesson: holdings}
+  - {<<: *face, id: adjustments-table, title: Against other players, lesson: adjustments}
 
   # ---- The table
   - id: position-rule
@@ -1062,17 +1063,6 @@ scenarios:
     outputs: [anki]
     tags: [core]
 
-  - id: flop-holding-drill
-    kind: flop-hit
-    title: Read your hand
-    outputs: *study
-    ask: [holding]
-    tags: [core]
-    variants: 24
-    drill:
-      range: {deal: "55-JJ, 54s-KQs, 64s-QTs, 85s-J8s, A2s-A5s, 98o-KQo"}
-      board: {deal: flop, subset: 200}
-
   - id: flop-textures
     kind: flop-texture
     title: Flop textures
@@ -1093,16 +1083,6 @@ scenarios:
     title: A range on a flop
     ask: [rule]
     outputs: [anki]
-
-  - id: flop-hits-drill
-    kind: flop-hit
-    title: A range on a flop
-    outputs: *study
-    ask: [top_pair]
-    variants: 12
-    range: early open
-    drill:
-      board: {deal: flop, subset: 25}
 
   - id: flop-hit-rates
     kind: flop-hit
@@ -1201,54 +1181,125 @@ scenarios:
       fold: {from: 10%, to: 60%, step: 10%}
 
   # ---- Playing the flop
-  - {<<: *method, id: count-rule, topic: Playing the flop, title: Count what you beat, lesson: counting}
-  - {<<: *method, id: calling-rule, topic: Playing the flop, title: When to call, lesson: calling}
-  - {<<: *method, id: raising-rule, topic: Playing the flop, title: When to raise, lesson: raising}
-  - {<<: *method, id: betting-rule, topic: Playing the flop, title: When to bet, lesson: betting}
-  - {<<: *method, id: bluffing-rule, topic: Playing the flop, title: When to bluff, lesson: bluffing}
+  - id: method-table
+    <<: &flop-rule {<<: *method, topic: Playing the flop, tags: [core]}
+    title: Every decision after the flop
+    lesson: summary
 
-  - id: flop-in-the-big-blind-drill
-    <<: &flop-bet {<<: *dealt, topic: Playing the flop, title: A bet on the flop}
+  - {<<: *flop-rule, id: holdings-rule, title: Name your hand, lesson: holdings}
+
+  - id: step-down-rule
+    <<: *flop-rule
+    title: Dangerous boards
+    lesson: step-down
+    essential: true
+    outputs: [anki, sheet]
+
+  - id: flop-holding-drill
+    <<: *dealt
+    topic: Playing the flop
+    title: Name your hand
     tags: [core]
-    drill: {<<: *bb-v-btn, street: flop, facing: bet}
+    ask: [holding]
+    variants: 20
+    drill: {<<: *bb-v-btn, street: [flop, turn], facing: bet}
 
-  - id: flop-on-the-button-drill
-    <<: *flop-bet
-    drill: {<<: *btn-v-co, street: flop, facing: bet}
-
-  - id: flop-as-the-opener-drill
-    <<: *flop-bet
-    drill: {<<: *co-v-btn, street: flop, facing: bet}
-
-  - id: flop-raise-drill
-    <<: *flop-bet
-    title: A check-raise
-    drill: {<<: *btn-v-bb, street: flop, facing: raise}
+  - {<<: *flop-rule, id: raiser-rule, title: Check to the raiser, lesson: raiser}
+  - {<<: *flop-rule, id: betting-rule, title: C-betting by board, lesson: betting}
 
   - id: flop-bet-last-drill
-    <<: *flop-bet
+    <<: &flop-drill {<<: *dealt, topic: Playing the flop}
     title: C-bet or check
     tags: [core]
     drill: {<<: *btn-v-bb, street: flop, facing: nothing}
 
   - id: flop-bet-early-drill
-    <<: *flop-bet
+    <<: *flop-drill
     title: C-bet or check
     drill: {<<: *utg-v-bb, street: flop, facing: nothing}
 
+  - id: flop-bet-first-drill
+    <<: *flop-drill
+    title: C-bet or check, blind against blind
+    drill: {<<: *sb-v-bb, street: flop, facing: nothing}
+
+  - id: flop-first-to-act-drill
+    <<: *flop-drill
+    title: First to act on the flop
+    drill: {seat: BB, against: BTN, pot_type: [single-raised, 3-bet], street: flop, facing: nothing}
+
+  - {<<: *flop-rule, id: calling-rule, title: Facing a flop bet, lesson: calling}
+
+  - id: draws-rule
+    <<: *flop-rule
+    title: Draws
+    lesson: draws
+    essential: true
+    outputs: [anki, sheet]
+
+  - {<<: *flop-rule, id: raising-rule, title: When to raise, lesson: raising, tags: []}
+
+  - id: flop-in-the-big-blind-drill
+    <<: *flop-drill
+    title: Facing a c-bet
+    tags: [core]
+    drill: {<<: *bb-v-btn, street: flop, facing: bet}
+
+  - id: flop-on-the-button-drill
+    <<: *flop-drill
+    title: Facing a c-bet
+    drill: {<<: *btn-v-co, street: flop, facing: bet}
+
   - id: flop-blind-against-blind-drill
-    <<: *flop-bet
-    title: A c-bet, blind against blind
+    <<: *flop-drill
+    title: Facing a c-bet, blind against blind
     drill: {<<: *bb-v-sb, street: flop, facing: bet}
 
+  - id: flop-as-the-opener-drill
+    <<: *flop-drill
+    title: You check, and face a bet
+    drill: {<<: *co-v-btn, street: flop, facing: bet}
+
+  - id: flop-raise-drill
+    <<: *flop-drill
+    title: Facing a check-raise
+    drill: {<<: *btn-v-bb, street: flop, facing: raise}
+
+  - {<<: *flop-rule, id: stack-off-rule, title: When to stack off, lesson: stack-off}
+
   - id: flop-3-bet-pot-drill
-    <<: *flop-bet
-    title: A c-bet in a 3-bet pot
+    <<: *flop-drill
+    title: Facing a c-bet in a 3-bet pot
     drill: {<<: *btn-calls-a-3-bet, street: flop, facing: bet}
 
+  - id: stack-off-drill
+    <<: *flop-drill
+    title: Facing a raise in a 3-bet pot
+    drill: {<<: *bb-3-bets, street: flop, facing: raise}
+
   # ---- Playing the turn
+  - id: barrels-rule
+    <<: &turn-rule {<<: *method, topic: Playing the turn, tags: [core]}
+    title: Second barrels
+    lesson: barrels
+
+  - id: turn-bet-last-drill
+    <<: &turn-drill {<<: *dealt, topic: Playing the turn, title: Bet or check the turn}
+    tags: [core]
+    drill: {<<: *btn-v-bb, street: turn, facing: nothing}
+
+  - id: turn-bet-early-drill
+    <<: *turn-drill
+    drill: {<<: *utg-v-bb, street: turn, facing: nothing}
+
+  - id: turn-bet-first-drill
+    <<: *turn-drill
+    drill: {<<: *sb-v-bb, street: turn, facing: nothing}
+
+  - {<<: *turn-rule, id: turn-calls-rule, title: Facing a turn bet, lesson: turn-calls}
+
   - id: turn-in-the-big-blind-drill
-    <<: &turn-bet {<<: *dealt, topic: Playing the turn, title: A bet on the turn}
+    <<: &turn-bet {<<: *turn-drill, title: Facing a turn bet}
     tags: [core]
     drill: {<<: *bb-v-btn, street: turn, facing: bet}
 
@@ -1260,47 +1311,42 @@ scenarios:
     <<: *turn-bet
     drill: {<<: *utg-v-bb, street: turn, facing: bet}
 
-  - id: turn-bet-last-drill
-    <<: *turn-bet
-    title: Bet or check the turn
-    tags: [core]
-    drill: {<<: *btn-v-bb, street: turn, facing: nothing}
+  # ---- Reading a range
+  - id: count-rule
+    <<: &range-rule {<<: *method, topic: Reading a range}
+    title: From seat and line to combos
+    lesson: counting
 
-  - id: turn-bet-early-drill
-    <<: *turn-bet
-    title: Bet or check the turn
-    drill: {<<: *utg-v-bb, street: turn, facing: nothing}
+  - id: range-combos-drill
+    <<: &range-drill {<<: *dealt, topic: Reading a range}
+    title: From seat and line to combos
+    ask: [combos]
+    drill: {<<: *btn-v-co, street: flop}
 
-  - id: turn-bet-first-drill
-    <<: *turn-bet
-    title: Bet or check the turn
-    drill: {<<: *sb-v-bb, street: turn, facing: nothing}
+  - {<<: *range-rule, id: narrowing-rule, title: What a move takes out, lesson: narrowing}
 
-  - id: turn-3-bet-pot-drill
-    <<: *turn-bet
-    title: The turn in a 3-bet pot
-    drill: {<<: *bb-3-bets, street: turn}
+  - id: range-left-drill
+    <<: *range-drill
+    title: What a move takes out
+    ask: [left]
+    drill: {<<: *btn-v-co, street: turn}
+
+  - {<<: *range-rule, id: river-count-rule, title: Value against bluffs, lesson: river-count}
+
+  - id: range-bluffs-drill
+    <<: *range-drill
+    title: Value against bluffs
+    ask: [bluffs]
+    drill: {<<: *bb-v-btn, street: river, facing: bet}
 
   # ---- Playing the river
   - id: river-betting-rule
-    <<: &river-rule {kind: river, topic: Playing the river, ask: [rule]}
+    <<: &river-rule {kind: river, topic: Playing the river, ask: [rule], outputs: [anki]}
     title: Betting the river
-    outputs: [anki]
     tags: [core]
     lesson: betting
 
-  - id: river-calling-rule
-    <<: *river-rule
-    title: Calling on the river
-    outputs: [anki]
-    tags: [core]
-    lesson: calling
-
-  - id: river-blockers-rule
-    <<: *river-rule
-    title: Blockers
-    outputs: [anki]
-    lesson: blockers
+  - {<<: *method, id: bluffing-rule, topic: Playing the river, title: When to bluff, lesson: bluffing}
 
   - id: river-bluff-share
     <<: &nuts-or-nothing
@@ -1320,6 +1366,21 @@ scenarios:
     each:
       bets: [1/2, pot]
 
+  - id: river-bet-last-drill
+    <<: &river-drill {<<: *dealt, topic: Playing the river, title: Bet or check the river}
+    tags: [core]
+    drill: {<<: *btn-v-bb, street: river, facing: nothing}
+
+  - id: river-bet-first-drill
+    <<: *river-drill
+    drill: {<<: *sb-v-bb, street: river, facing: nothing}
+
+  - id: river-calling-rule
+    <<: *river-rule
+    title: Facing a river bet
+    tags: [core]
+    lesson: calling
+
   - id: river-defence
     <<: *nuts-or-nothing
     title: How much to defend
@@ -1331,33 +1392,10 @@ scenarios:
     bets: pot
     ask: [defend]
 
-  - id: river-balanced-bet-drill
-    <<: &balanced {kind: river, topic: Playing the river, variants: 16, outputs: *study}
-    title: Bet or check, against a player who adapts
-    drill: {facing: nothing, position: last}
-
-  - id: river-balanced-call-drill
-    <<: *balanced
-    title: A bet from a player who adapts
-    drill: {facing: bet}
-
-  - id: solved-turn
-    kind: postflop
-    topic: Playing the river
-    title: One card earlier
-    outputs: *cards
-    board: Kd Td 3s 2h
-    pot: 100
-    stack: 400
-    hero_range: KQ, KJ, AT, QJs, TT
-    villain: AK, KK, 33, QJ, AdJd
-    bets: [3/4]
-    raises: no
-    hero: KhJh
-    line: I check, villain bets 3/4
+  - {<<: *river-rule, id: river-blockers-rule, title: Blockers, lesson: blockers}
 
   - id: river-in-the-big-blind-drill
-    <<: &river-bet {<<: *dealt, topic: Playing the river, title: A bet on the river}
+    <<: &river-bet {<<: *river-drill, title: Facing a river bet}
     tags: [core]
     drill: {<<: *bb-v-btn, street: river, facing: bet}
 
@@ -1369,18 +1407,36 @@ scenarios:
     <<: *river-bet
     drill: {<<: *utg-v-bb, street: river, facing: bet}
 
-  - id: river-bet-last-drill
-    <<: *river-bet
-    title: Bet or check the river
-    tags: [core]
-    drill: {<<: *btn-v-bb, street: river, facing: nothing}
-
-  - id: river-bet-first-drill
-    <<: *river-bet
-    title: Bet or check the river
-    drill: {<<: *sb-v-bb, street: river, facing: nothing}
+  - id: solved-turn
+    kind: postflop
+    topic: Playing the river
+    title: Both ranges known, one card earlier
+    outputs: [quiz]
+    board: Kd Td 3s 2h
+    pot: 100
+    stack: 400
+    hero_range: KQ, KJ, AT, QJs, TT
+    villain: AK, KK, 33, QJ, AdJd
+    bets: [3/4]
+    raises: no
+    hero: KhJh
+    line: I check, villain bets 3/4
 
   # ---- Multiway pots
+  - {<<: *method, id: multiway-rule, topic: Multiway pots, title: Three in the pot, lesson: multiway}
+
+  - id: multiway-flop-drill
+    <<: &multiway {<<: *dealt, topic: Multiway pots, title: Three in the pot, variants: 10}
+    drill: {street: flop, facing: bet, seat: BB, opponents: 2, pot_type: single-raised}
+
+  - id: multiway-bet-drill
+    <<: *multiway
+    drill: {street: flop, facing: nothing, seat: [CO, BTN], opponents: 2, pot_type: single-raised}
+
+  - id: multiway-turn-drill
+    <<: *multiway
+    drill: {street: turn, seat: [BTN, BB], opponents: 2, pot_type: single-raised}
+
   - id: side-pot
     kind: hand
     topic: Multiway pots
@@ -1395,41 +1451,40 @@ scenarios:
     preflop: HJ all-in, CO calls, I call
     flop: I check, CO all-in
 
-  - id: multiway-flop-drill
-    <<: &multiway {<<: *dealt, topic: Multiway pots, title: Three in the pot, variants: 10}
-    drill: {street: flop, facing: bet, seat: BB, opponents: 2, pot_type: single-raised}
-
-  - id: multiway-bet-drill
-    <<: *multiway
-    drill: {street: flop, facing: nothing, seat: [CO, BTN], opponents: 2, pot_type: single-raised}
-
-  - id: multiway-turn-drill
-    <<: *multiway
-    drill: {street: turn, seat: [BTN, BB], opponents: 2, pot_type: single-raised}
-
   # ---- Reading opponents
+  - id: pool-rule
+    <<: &read-rule {<<: *method, topic: Reading opponents}
+    title: At small stakes
+    lesson: pool
+
+  - {<<: *read-rule, id: station-rule, title: Against a station, lesson: station}
+
   - id: station-turn-drill
     <<: &read {<<: *dealt, topic: Reading opponents}
-    title: Against a calling station
+    title: Against a station
     pool: station
     drill: {<<: *btn-v-bb, street: turn, facing: nothing}
 
   - id: station-river-drill
     <<: *read
-    title: Against a calling station
+    title: Against a station
     pool: station
     drill: {<<: *btn-v-bb, street: river, facing: nothing}
+
+  - {<<: *read-rule, id: nit-rule, title: Against a nit, lesson: nit}
 
   - id: tight-turn-drill
     <<: *read
     title: Against a nit
-    pool: tight
+    pool: nit
     drill: {<<: *bb-v-btn, street: turn, facing: bet}
+
+  - {<<: *read-rule, id: maniac-rule, title: Against a maniac, lesson: maniac}
 
   - id: aggressive-river-drill
     <<: *read
     title: Against a maniac
-    pool: aggressive
+    pool: maniac
     drill: {<<: *bb-v-btn, street: river, facing: bet}
 
   # ---- All-in

@@ -59,7 +59,7 @@ def _chart(table: Table) -> Mix:
 
 
 def _played(table: Table) -> str:
-    return percent_text(width((_chart(table).fold <= 0.5) * 1.0))
+    return percent_text(width((_chart(table).fold <= 0.5).astype(float)))
 
 
 def _size(table: Table) -> str:
