@@ -1190,7 +1190,7 @@ scenarios:
 
   - id: step-down-rule
     <<: *flop-rule
-    title: Dangerous boards
+    title: Your hand on a dangerous board
     lesson: step-down
     essential: true
     outputs: [anki, sheet]
@@ -1232,7 +1232,7 @@ scenarios:
 
   - id: draws-rule
     <<: *flop-rule
-    title: Draws
+    title: When a draw calls
     lesson: draws
     essential: true
     outputs: [anki, sheet]

@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import pytest
@@ -108,6 +108,16 @@ def values(course, scenario_id):
     return [record["values"] for record in named(course, scenario_id).records()]
 
 
+def faces_of(pages):
+    """The words on each side of each pocket card, in the order 1a, 1b, 2a."""
+    words = defaultdict(list)
+    for number, page in enumerate(pages):
+        for word in page.words:
+            words[number, *page.card_of(word)].append(word.text)
+    labelled = (texts for texts in words.values() if re.fullmatch(r"\d[ab]", texts[-1]))
+    return [" ".join(texts) for texts in sorted(labelled, key=lambda texts: texts[-1])]
+
+
 def is_whole_decision(scenario, note):
     return scenario.kind in ("hand", "river") and note.identity.ask == "decision"
 
@@ -130,7 +140,7 @@ def test_the_core_stands_alone(notes):
     assert 70 <= len(core) <= 90
     assert sum(is_whole_decision(*pair) for pair in core) >= 12
     rules = {scenario.kind for scenario, note in core if note.identity.ask == "rule"}
-    assert {scenario.kind for scenario, _ in core} - rules <= {"flop-hit"}  # reading a hand
+    assert {scenario.kind for scenario, _ in core} <= rules
 
 
 def test_a_method_is_taught_before_it_is_drilled(notes):
@@ -139,10 +149,10 @@ def test_a_method_is_taught_before_it_is_drilled(notes):
         if note.identity.ask == "rule":
             taught.add(scenario.kind)
         needs = scenario.kind
-        if scenario.kind == "hand" and scenario.drill.get("street") == "preflop":
+        if scenario.kind == "hand" and "hand" not in taught:  # before the flop
             needs = "range-chart"
-        is_a_fact = note.identity.ask in ("holding", "hopes_for")
-        assert needs in taught or is_a_fact or not scenario.drill, scenario.id
+            assert scenario.drill.get("street", "preflop") == "preflop", scenario.id
+        assert needs in taught or not scenario.drill, scenario.id
 
 
 def test_a_word_is_explained_before_it_is_used(cards):
@@ -250,16 +260,23 @@ def test_the_printed_course(size, course, folder, tmp_path, printer):
     assert len(sheet) <= 8
     reference = f"{sheet[0].text} {sheet[1].text}"
     for subject in (
-        *("Opening: 6-max", "Opening: 9-max", "Big blind against UTG", "Facing a 3-bet"),
-        *("price by bet size", "Outs", "Calls to win later", "All-in before the flop"),
-        *("Stack depth", "Betting the river", "Calling on the river", "Push or fold"),
+        *("first in: 6-max", "first in: 9-max", "Big blind against UTG", "Facing a 3-bet"),
+        *("Flop", "Turn", "River", "Prices", "Name your hand", "Outs", "Calls to win later"),
     ):
         assert subject in reference
     assert "$" not in reference
+    whole = " ".join(page.text for page in sheet)
+    assert "Rules of thumb" not in whole  # each rule stands once, with its table
+    for subject in ("Push or fold", "Facing a 4-bet", "Calling on the bubble", "Stack depth"):
+        assert subject in whole
+    faces = faces_of(pocket)
+    first = ("Preflop", "Preflop", "Flop", "Turn", "River", "Prices")
+    assert all(map(str.startswith, faces, first)), faces[: len(first)]
+    assert all("Monster" in face and "Facing" in face for face in faces[2:5])
     assert not any(OUR_OWN_WORDS.search(page.text) for page in (*pocket, *sheet))
     labels = [sorted(re.findall(r"maths (\d+[ab])", page.text)) for page in pocket]
     assert labels == [[f"{card}{side}" for card in range(1, 10)] for side in "ab"]
-    assert sum(page.text.count("72o") for page in pocket) == 11  # hands are named in each grid
+    assert sum(page.text.count("72o") for page in pocket) == 9  # hands are named in each grid
     assert sum(page.text.count("What do you do?") for page in worksheet) >= 15
 
 

@@ -63,9 +63,20 @@ def deal_from_stock(
             while street and table.to_act:
                 table = _move(street, table, fixed)
             board = _dealt(board, fixed)
-        if table.to_act and (found := _decision(table, board, regular, wanted, dice)):
+        found = _decision(table, board, regular, wanted, dice) if table.to_act else None
+        if found and not _has_led(found.table, wanted.seat):
             return found
     return None
+
+
+def _has_led(table: Table, seat: str) -> bool:
+    """Whether a seat has made a donk bet, which the taught method never does."""
+    return any(
+        (play.seat, play.move) == (seat, Move.BET)
+        and not before.plays
+        and before.aggressor(Street(play.street - 1)) not in (None, seat)
+        for before, play in table.replay()
+    )
 
 
 @lru_cache(maxsize=256)
