@@ -37,11 +37,8 @@ def boards_to_come(board: Cards, symmetries: Indexes, sample: RunoutSample | Non
     )
     alike = np.ones((1, len(renamed)), bool)
     streets = [Boards(np.array([board]), np.zeros(1, np.intp), np.ones(1), alike)]
-    codes, last_codes, last_counts = (
-        np.zeros((len(renamed), len(runouts)), np.intp),
-        [0],
-        [len(runouts)],
-    )
+    codes = np.zeros((len(renamed), len(runouts)), np.intp)
+    last_codes, last_counts = [0], [len(runouts)]
     for dealt, cards in enumerate(runouts.T):
         # A runout so far is a number with a digit for each card, in the suits that make it least.
         codes = codes * len(DECK) + renamed[:, cards]

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from potwise.engine.cards import COMBOS
 from potwise.engine.evaluator import evaluate_combos
 from potwise.engine.postflop.chance import Boards
-from potwise.engine.postflop.kernels import Ranked
+from potwise.engine.postflop.hand_sums import Ranked
 from potwise.engine.postflop.symmetry import renamed_combos
 from potwise.engine.ranges import COMBO_CARDS, COMBO_MASKS, Floats, Indexes
 

@@ -9,7 +9,7 @@ somewhere, to the leaves. Coming back, it gathers what each of my hands makes, a
 Moves are worked through with 16 hands to a row. Leaves are kept turned, as (group, hand) with 16
 leaves to a row, so that one sum over the hands pays 16 of them.
 
-numba sees a change only in the file of the function that is called, so all of it is in this one.
+numba sees a change only in the file of the function that is called, so a pass is all in this one.
 """
 
 from typing import NamedTuple, TypeAlias
@@ -17,7 +17,6 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from potwise.engine.evaluator import Strengths
 from potwise.engine.postflop.lanes import (
     WIDTH,
     Lanes,
@@ -49,7 +48,6 @@ PARTS = 8
 DOWN, UP = PARTS, PARTS + 1
 """The jobs of a pass that come before and after its parts."""
 _IN_ORDER = np.arange(WIDTH, dtype=np.uint16)
-LOOKS = 10
 _NEARLY_ALL = 1 - 2**-22  # so that some hands take every line
 
 
@@ -71,7 +69,7 @@ class StageSide(NamedTuple):
     sources: Places
     """For each place in the blocks, that hand's place on the board before."""
     links: Places
-    """For each of the other player's hands, the running sums that it extends: see `link_hands`."""
+    """For each of the other player's hands, the running sums that it extends: see `hand_sums`."""
     looks: Places
     """For each hand, the running sums that value it."""
     twins: Places
@@ -128,7 +126,9 @@ class Worker(NamedTuple):
     scratch: Scratch
 
 
-class Step(NamedTuple):
+class Pass(NamedTuple):
+    """What one pass is for."""
+
     mode: int
     weight: float
     """Of this iteration in the average; unless it learns, of all so far."""
@@ -196,7 +196,7 @@ def _average_reach(side: StageSide, block: int, paths: Rows, weight: float) -> N
 
 
 @inlined
-def _spread(side: StageSide, board: int, before: Rows, ends: Rows, paths: Rows, step: Step) -> None:
+def _spread(side: StageSide, board: int, before: Rows, ends: Rows, paths: Rows, step: Pass) -> None:
     """Carry a player's reach from the leaves before this stage to its own."""
     start = np.intp(side.block_starts[board])
     for block in range(start, side.block_starts[board + 1]):
@@ -236,7 +236,7 @@ def _pay(mine: StageSide, theirs: StageSide, board: int, ends: Ends, running: Ro
 
 
 @inlined
-def _play_out(regrets: Rows, row: int, paths: Rows, fork: Span, step: Step, learns: bool) -> Lanes:
+def _play_out(regrets: Rows, row: int, paths: Rows, fork: Span, step: Pass, learns: bool) -> Lanes:
     """What a decision makes as it is played now. Each move's regret grows by what it would add."""
     _, first, moves = fork
     zero = total = weighted = plain = splat(0)
@@ -254,7 +254,7 @@ def _play_out(regrets: Rows, row: int, paths: Rows, fork: Span, step: Step, lear
 
 
 @inlined
-def _choose(side: StageSide, block: int, paths: Rows, step: Step) -> None:
+def _choose(side: StageSide, block: int, paths: Rows, step: Pass) -> None:
     """Add what each decision makes to the path before it, the last decision first."""
     row = (block + 1) * side.regrets.shape[1]
     for decision in range(len(side.decisions) - 1, -1, -1):
@@ -273,7 +273,7 @@ def _choose(side: StageSide, block: int, paths: Rows, step: Step) -> None:
 
 @inlined
 def _gather(
-    side: StageSide, board: int, ends: Rows, before: Rows, chance: float, room: Scratch, step: Step
+    side: StageSide, board: int, ends: Rows, before: Rows, chance: float, room: Scratch, step: Pass
 ) -> None:
     """Carry my values from this stage's leaves back to those before it."""
     paths, tile, start = room.paths, room.tile, np.intp(side.block_starts[board])
@@ -329,7 +329,7 @@ def _visit(
     before: Ends,
     ends: Ends,
     room: Scratch,
-    step: Step,
+    step: Pass,
     ways: Ways,
 ) -> float:
     """Go down a stage on each of a span of boards, or back up it, or both. `MEET` gives a sum."""
@@ -366,7 +366,7 @@ def _move(source: Rows, target: Rows) -> None:
 
 
 @inlined
-def _first_stage(game: Stages, room: Scratch, step: Step, down: bool) -> None:
+def _first_stage(game: Stages, room: Scratch, step: Pass, down: bool) -> None:
     ends, totals = game.first, game.start.values
     if not down:
         for part in range(len(game.parts)):
@@ -387,7 +387,7 @@ def _first_stage(game: Stages, room: Scratch, step: Step, down: bool) -> None:
 
 
 @inlined
-def _later_stages(game: Stages, worker: Worker, step: Step, part: int) -> None:
+def _later_stages(game: Stages, worker: Worker, step: Pass, part: int) -> None:
     """The second stage's boards are visited at one go, unless a third lies under each."""
     (_, mine, mine_last), (_, theirs, theirs_last), (_, chances, chances_last) = game[:3]
     before, (ends, last, room) = Ends(game.first.theirs, game.first.mine, game.parts[part]), worker
@@ -413,73 +413,10 @@ def play(
     A pass goes down the first stage, through each part of the later ones, and back up the first.
     """
     for row in range(len(steps)):
-        step = Step(mode, steps[row, 0], steps[row, 1], steps[row, 2])
+        step = Pass(mode, steps[row, 0], steps[row, 1], steps[row, 2])
         for place in range(len(jobs)):
             game, job = games[jobs[place, 0]], jobs[place, 1]
             if job < PARTS:
                 _later_stages(game, worker, step, job)
             else:
                 _first_stage(game, worker.scratch, step, job == DOWN)
-
-
-class Ranked(NamedTuple):
-    """One player's hands on each board of a stage, weakest first."""
-
-    starts: Numbers
-    strengths: Strengths
-    cards: NDArray[np.uint8]
-    """(hand, 2)."""
-
-
-@kernel
-def link_hands(
-    mine: Ranked,
-    theirs: Ranked,
-    same: NDArray[np.int16],
-    links: Places,
-    looks: Places,
-    last: Places,
-) -> None:
-    """Lay out the running sums over the other's hands, and where each of mine looks in them.
-
-    Row 0 is zero. Their nth hand ends three sums, in rows 3n + 1 to 3n + 3: of all hands, and of
-    those that hold its first and its second card. A hand of mine takes the sum of all, less the
-    sums of its two cards: below its strength, up to its strength, and at the end. That takes the
-    very `same` hand away twice, so it is added back, as the difference of two rows.
-    """
-    for board in range(len(mine.starts) - 1):
-        start, end = np.intp(theirs.starts[board]), np.intp(theirs.starts[board + 1])
-        for column in range(0, 9, 3):
-            for card in range(len(last)):
-                last[card] = 0
-            taken = start
-            for hand in range(mine.starts[board], mine.starts[board + 1]):
-                limit = mine.strengths[hand] + column // 3
-                while taken < end and (column == 6 or theirs.strengths[taken] < limit):
-                    for which in range(2):
-                        links[taken, which] = last[theirs.cards[taken, which]]
-                        last[theirs.cards[taken, which]] = 3 * (taken - start) + 2 + which
-                    taken += 1
-                if column < 6:
-                    looks[hand, column] = 3 * (taken - start) - 2 if taken > start else 0
-                for which in range(2):
-                    looks[hand, column + (column < 6) + which] = last[mine.cards[hand, which]]
-        for hand in range(mine.starts[board], mine.starts[board + 1]):
-            if same[hand] >= 0:
-                looks[hand, 8], looks[hand, 9] = 3 * same[hand] + 2, links[start + same[hand], 0]
-
-
-@kernel
-def add_showdowns(theirs: Strengths, mine: Strengths, chances: Singles, total: Singles) -> None:
-    """Add to (their hand, my hand) the chance of each board that I win, less those that I lose.
-
-    The strengths are (board, hand), and 0 for a hand that the board blocks.
-    """
-    for other in range(total.shape[0]):
-        row = total[other]
-        for board in range(len(chances)):
-            strength, strengths, chance = theirs[board, other], mine[board], chances[board]
-            for hand in range(len(row) if strength else 0):
-                own = strengths[hand]
-                wins, loses = own > strength, (own > 0) & (own < strength)
-                row[hand] += chance * np.float32(np.int32(wins) - np.int32(loses))

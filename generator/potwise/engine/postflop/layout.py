@@ -15,6 +15,7 @@ from potwise.engine.evaluator import evaluate_combos
 from potwise.engine.postflop import kernels
 from potwise.engine.postflop.chance import Boards
 from potwise.engine.postflop.hand_order import HandOrder, starts_of
+from potwise.engine.postflop.hand_sums import LOOKS, add_showdowns, link_hands
 from potwise.engine.postflop.kernels import Ends, Scratch, Singles, Stages, StageSide, Worker
 from potwise.engine.postflop.lanes import WIDTH, Rows
 from potwise.engine.postflop.rounds import BettingRound
@@ -90,10 +91,10 @@ class Layout:
         sources = np.full(blocks[-1] * WIDTH, self.nobody, np.uint16)
         sources[blocks[mine.board] * WIDTH + mine.place] = before
         links = np.zeros((len(theirs.number), 2), np.uint16)
-        looks = np.zeros((len(mine.number), kernels.LOOKS), np.uint16)
+        looks = np.zeros((len(mine.number), LOOKS), np.uint16)
         same = theirs.places[mine.board, theirs.numbers[mine.combos][mine.number]]
         last = np.zeros(len(DECK), np.uint16)
-        kernels.link_hands(mine.ranked, theirs.ranked, same, links, looks, last)
+        link_hands(mine.ranked, theirs.ranked, same, links, looks, last)
 
         is_mirrored = played.onward and len(self.symmetries) > 1
         twins, shares = mine.twins(self.symmetries) if is_mirrored else ((), ())
@@ -169,7 +170,7 @@ class Layout:
         total = np.ascontiguousarray((exact.losses - exact.wins) / exact.runouts, np.float32)
         first, second = (evaluate_combos(one, rivers.cards[:, None]) for one in (theirs, mine))
         chances = -turns.chances[rivers.parents] * rivers.chances
-        kernels.add_showdowns(first, second, chances.astype(np.float32), total)
+        add_showdowns(first, second, chances.astype(np.float32), total)
         total *= exact.possible
         return total
 

@@ -159,11 +159,8 @@ class Solver:
 
     def _free_worth(self, player: int) -> ByLeaf:
         """For all the hands that are valued, and with no lock on their own play."""
-        layout, mine, theirs = (
-            self.layout,
-            self.request.valued[player],
-            self.request.held[1 - player],
-        )
+        layout, request = self.layout, self.request
+        mine, theirs = request.valued[player], request.held[1 - player]
         sides = layout.sides(player, layout.orders(mine), layout.orders(theirs), learns=False)
         weights = np.zeros(0), self.weights[1 - player]
         game = layout.stages(sides, self.sides[1 - player], weights, layout.bias(mine, theirs))
