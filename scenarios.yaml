@@ -199,7 +199,6 @@ scenarios:
     kind: outs
     title: One card to come
     outputs: *cards
-    tags: [core]
     street: turn
     ask: [next_card]
     each:
@@ -209,7 +208,6 @@ scenarios:
     kind: outs
     title: Two cards to come
     outputs: *cards
-    tags: [core]
     street: flop
     each:
       outs: [4, 6, 8, 9, 12, 15]
@@ -217,6 +215,7 @@ scenarios:
   - id: outs-drill
     kind: outs
     title: Outs to percent
+    tags: [core]
     outputs: *study
     variants: 20
     drill:
@@ -595,6 +594,7 @@ scenarios:
     kind: spr
     topic: Tracking the pot
     title: Stack depth
+    tags: [core]
     ask: [rule]
     outputs: [anki]
 
@@ -1051,6 +1051,7 @@ scenarios:
   - id: large-open-drill
     <<: *limped
     title: Against a live open
+    outputs: [quiz, worksheet]
     seat: BB
     preflop: BTN raises to 8
     drill: {hero: {deal: button open}}
@@ -1648,6 +1649,7 @@ scenarios:
   - id: reshove-drill
     <<: &antes {<<: *dealt, topic: Tournaments, unit: chips, blinds: 100/200, big_blind_ante: 200}
     title: 20 big blinds, facing an open
+    outputs: [quiz, worksheet]
     stacks: 4000
     drill: {street: preflop, facing: open, seat: SB, against: BTN}
 
