@@ -130,14 +130,21 @@ def _is_sure(solved: SolvedHand, priced: Priced) -> bool:
 
 
 def _beside(priced: Priced, balanced: Priced, is_clear: bool) -> Priced:
-    """The balanced move is never wrong; and unless the read is clear, no sound move is."""
+    """The balanced move is never wrong.
+
+    Unless the read is clear, nor is one as good at equilibrium, if it loses little to the read.
+    """
     usual = max(balanced.options, key=lambda option: option.frequency or 0)
     most = max(balanced.options, key=lambda option: option.profit)
-    sound = (
-        (balanced.best, most, usual if usual.frequency else most) if is_clear else balanced.right
+    never_wrong = {one.name for one in (balanced.best, most, usual if usual.frequency else most)}
+    as_good = set() if is_clear else {one.name for one in balanced.right}
+    accepted = (
+        one
+        for one in priced.options
+        if one.name in never_wrong
+        or (one.name in as_good and priced.cost(one) <= _FAR_OFF * priced.tolerance)
     )
-    names = {option.name for option in sound}
-    return replace(priced, accepted=tuple(one for one in priced.options if one.name in names))
+    return replace(priced, accepted=tuple(accepted))
 
 
 def _unsolved(situation: Situation, priced: Priced, regular: Style, holds: bool) -> Advice:
