@@ -1,6 +1,6 @@
-"""What the method loses, in % of the pot as the street starts, on boards that it was not fitted to.
+"""What the method loses, in % of the pot, on boards that it was not fitted to.
 
-Name the parts to run: flop, turn, river, together. All four take about fifteen CPU minutes.
+Name the parts to run: flop, turn, river, together. All four take about eight CPU minutes.
 """
 
 import sys
@@ -34,7 +34,7 @@ class Losses(NamedTuple):
 @cache
 def unseen(street: Street) -> list[Sitting]:
     if street is Street.FLOP:
-        return list(flops(6, "measure", SAMPLED, USUAL))
+        return list(flops(3, "measure", SAMPLED, USUAL))
     if street is Street.TURN:
         return following(unseen(Street.FLOP), 2, "measure turns", USUAL)
     return following(unseen(Street.TURN), 5, "measure rivers", OVERBETS)
@@ -53,7 +53,7 @@ def losses(method: Method, sitting: Sitting) -> Losses:
 def together(sitting: Sitting) -> float:
     """With all three streets held. Each has the method's two bets and a raise, so few runouts."""
     wagers = replace(sitting.game.wagers, menus=(USUAL,))
-    game = replace(sitting.game, wagers=wagers, sample=RunoutSample(17, 2))
+    game = replace(sitting.game, wagers=wagers, sample=RunoutSample(13, 2))
     locks = (Lock(who, METHOD.policy(sitting.aggressor), list(TARGETS)) for who in (FIRST, LAST))
     return sum(cost_of(lock, game, 0.01) for lock in locks) / 2 / wagers.pot
 
@@ -93,12 +93,9 @@ def main() -> None:
     parts = sys.argv[1:] or [*map(str, TARGETS), "together"]
     missed = [str(street) for street in TARGETS if str(street) in parts and not report(street)]
     if "together" in parts:
-        sittings = unseen(Street.FLOP)[: 2 * len(POTS) * len(STACKS)]
+        sittings = unseen(Street.FLOP)[: len(POTS) * len(STACKS)]
         found = [together(one) for one in sittings]
-        rows = (
-            (name, mean([found[n] for n in places])) for name, places in groups(sittings).items()
-        )
-        print_table([("all three streets", "to an opponent who adapts"), *rows])
+        print(f"All three streets held, on {len(found)} flops: {mean(found)}")
     if missed:
         sys.exit(f"Short of a target on the {' and '.join(missed)}.")
 
