@@ -874,7 +874,7 @@ scenarios:
     situation: You open, and the big blind 3-bets to 10 big blinds
     ranges:
       4-bet: JJ+, AK, A3s-A2s
-      Call: TT-22, AQs-A7s, A5s-A4s, K9s+, Q9s+, J9s+, T8s+, 98s, 87s, 76s, 65s, 54s, AQo-ATo, KQo
+      Call: TT-22, AQs-A4s, K8s+, Q8s+, J9s+, T8s+, 97s+, 87s, 76s, 65s, 54s, AQo-ATo, KQo
 
   - id: early-3-bet-drill
     <<: &3-bet-drill {<<: *dealt, topic: Facing a 3-bet, title: Facing a 3-bet}

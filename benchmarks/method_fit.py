@@ -9,11 +9,12 @@ Each game keeps a live solver for each player, whose first street is held to the
    with the later streets worth what they were under the mix.
 
 The loss against the equilibrium is added in both. All three streets take about 12 CPU minutes, the
-games' own solves included, and 6 GB.
+games' own solves included, and 7 GB.
 """
 
 import re
 import sys
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -30,13 +31,15 @@ from potwise.engine.postflop.solver import DISCOUNTS
 from potwise.engine.streets import Street
 from potwise.engine.table import Move
 
-ITERATIONS, SWEEPS = 50, 3
-EQUILIBRIUM = 2.0
+ITERATIONS, SWEEPS = 36, 3
+EQUILIBRIUM = 3.0
 """The weight of the loss against the equilibrium, beside that to the opponent who adapts."""
-STRAYING = 0.02
-"""In pots: what a hand is taken to lose if its cell's entry is wholly unlike the mix that it had."""
+STRAYING = 0.005
+"""In pots: what a hand is taken to lose if its cell's entry is wholly unlike the cell's mix."""
 PROVISO_COST = 3e-5
 """In pots a game: what a proviso must gain to be worth learning."""
+DEAREST = {Street.FLOP: 0.03, Street.TURN: 0.03, Street.RIVER: 0.015}
+"""In pots a hand: the most that an entry may lose to the equilibrium, beyond its cell's best."""
 
 _MADE = (
     Word.MONSTER,
@@ -47,30 +50,30 @@ _MADE = (
     Word.AIR,
 )
 _LADDERS = (_MADE, (Word.STRONG_DRAW, Word.WEAK_DRAW, Word.AIR))
+_FLOP_BET_LADDERS = (_MADE[:4], (Word.STRONG_DRAW, Word.WEAK_DRAW, Word.HIGH_CARDS, Word.AIR))
 _BY_WORD = {  # the provisos that are tried for each, in the order of `Word`
     Street.FLOP: (
-        *("set+ <set bd", "best bd", "top draw bd sbd kick", "12+ FD SD over"),
-        *("hit draw bd sbd kick", "bd sbd over", "bd sbd TT", "bd sbd over 88 low"),
+        *("set+", "best bd", "top bd", "12+ FD"),
+        *("hit bd sbd", "bd sbd", "bd sbd", "bd sbd"),
     ),
     Street.TURN: (
-        *("set+ <set", "best draw", "top draw kick", "12+ FD SD over"),
-        *("hit 3rd draw kick", "over", "TT 88", "over 88 low suit"),
+        *("set+", "best", "top draw", "12+ FD"),
+        *("3rd draw", "over", "", "suit"),
     ),
     Street.RIVER: (
-        *("set+ str+ <set", "best", "top kick", ""),
-        *("hit 3rd kick", "", "TT 88", "miss low suit"),
+        *("set+ str+", "best", "top", ""),
+        *("3rd", "", "", "miss low suit"),
     ),
 }
-_ANY_WORD = {
-    Street.FLOP: "IP dry paired",
-    Street.TURN: "IP dry paired match",
-    Street.RIVER: "IP dry paired match quiet",
-}
-_ONLY_TO_BET = ("<set", "low", "miss", "suit")
-_BETTORS = {
-    Street.FLOP: (Word.MONSTER, Word.STRONG_PAIR, Word.STRONG_DRAW),
-    Street.TURN: (Word.MONSTER, Word.STRONG_PAIR, Word.STRONG_DRAW),
-    Street.RIVER: (Word.MONSTER, Word.STRONG_PAIR),
+_ANY_WORD = {Street.FLOP: [], Street.TURN: ["match"], Street.RIVER: ["match"]}
+_SPOTS = {Street.FLOP: ["IP"], Street.TURN: ["IP"], Street.RIVER: ["IP", "dry"]}
+_ONLY_TO_BET = ("low", "miss", "suit")
+_BETTORS = (Word.MONSTER, Word.STRONG_PAIR, Word.STRONG_DRAW)
+_IN_POSITION = (Unopened.HIGH_IP, Unopened.LOW_IP, Unopened.BARREL_IP, Unopened.STAB)
+_BIG_BETS = {
+    Street.FLOP: (),
+    Street.TURN: (Unopened.BARREL_IP, Unopened.BARREL_OOP),
+    Street.RIVER: tuple(Unopened),
 }
 _RAISERS = {
     Street.FLOP: (Word.MONSTER, Word.STRONG_DRAW),
@@ -81,38 +84,65 @@ Cell = tuple[Column, Word]
 
 
 def candidates(street: Street, column: Column, word: Word) -> list[Entry]:
-    """The entries that a cell may have. Those that no player would follow are left out."""
-    provisos = _BY_WORD[street][word].split()
+    """The entries that a cell may have.
+
+    Left to itself the search hides every hand, by checking or calling with all of them. That
+    forgoes what real opponents pay for, so good hands must bet and raise.
+    """
+    provisos = [*_BY_WORD[street][word].split(), *_ANY_WORD[street]]
     if isinstance(column, Unopened):
-        provisos += [] if street is Street.FLOP else ["match", "dry"]
-        sizes = (1 / 3,) if street is Street.FLOP else (1 / 3, 3 / 4)
-        bets = [Entry(Move.BET, size, one) for size in sizes for one in ["", *provisos]]
-        must_bet = word in _BETTORS[street] and column is not Unopened.LOW_OOP
-        return bets if must_bet else [Entry(Move.CHECK), *bets]
-    provisos = [*(one for one in provisos if one not in _ONLY_TO_BET), "short"]
-    if column is not Pressure.HUGE:
-        provisos += _ANY_WORD[street].split()
+        return _unopened(street, column, word, provisos)
+    return _facing(street, column, word, [one for one in provisos if one not in _ONLY_TO_BET])
+
+
+def _unopened(street: Street, column: Unopened, word: Word, provisos: list[str]) -> list[Entry]:
+    """A column has one size, so that a bet's size tells nothing."""
+    if column is Unopened.LOW_OOP:  # The equilibrium checks five hands in six here.
+        return [Entry(Move.CHECK)]
+    size = 3 / 4 if column in _BIG_BETS[street] else 1 / 3
+    bets = [Entry(Move.BET, size, one) for one in ["", *provisos]]
+    if word is Word.MONSTER and column in _IN_POSITION:
+        return bets[:1]
+    if street is Street.RIVER and word in (Word.MEDIUM_PAIR, Word.WEAK_PAIR):  # They are no bluffs.
+        return [Entry(Move.CHECK), *(one for one in bets if one.proviso == "top")]
+    return bets if word in _BETTORS else [Entry(Move.CHECK), *bets]
+
+
+def _facing(street: Street, column: Pressure, word: Word, provisos: list[str]) -> list[Entry]:
+    raises = [Entry(Move.RAISE, 0, one) for one in ["", *provisos, "OOP"]]
+    if column is Pressure.SMALL and word in _RAISERS[street]:
+        return raises
+    if column is Pressure.HUGE:  # No coin decides a stack, nor does a top pair outrank a better.
+        provisos = [one for one in provisos if one not in (*_ANY_WORD[street], "top", "bd")]
+    provisos = [*provisos, "short", *_SPOTS[street] * (column is not Pressure.HUGE)]
     may_fold = column > {Word.MONSTER: Pressure.RAISE, Word.STRONG_PAIR: Pressure.BIG}.get(word, -1)
     may_fold &= word is not Word.STRONG_DRAW or column is not Pressure.SMALL
     folds = [Entry(Move.FOLD)] * (word is not Word.MONSTER)
     timid = [*folds, *(Entry(Move.CALL, 0, one) for one in provisos)] * may_fold
+    if column is Pressure.HUGE and word is not Word.MONSTER:  # Real players seldom bluff so much.
+        return timid
     may_raise = column <= (Pressure.BIG if word <= Word.STRONG_DRAW else Pressure.SMALL)
-    raises = [Entry(Move.RAISE, 0, one) for one in ["", *provisos, "OOP"]] * may_raise
-    must_raise = column is Pressure.SMALL and word in _RAISERS[street]
-    return raises if must_raise else [*timid, Entry(Move.CALL), *raises]
+    return [*timid, Entry(Move.CALL), *[*raises, Entry(Move.RAISE, 0, "short")] * may_raise]
 
 
 def looseness(entry: Entry) -> int:
-    return 0 if entry.move is Move.FOLD else 1 if entry.move is Move.CALL and entry.proviso else 2
+    if entry.move in (Move.FOLD, Move.CHECK):
+        return 0
+    return 1 if entry.proviso and entry.move is not Move.RAISE else 2
 
 
-def is_above(one: Cell, other: Cell) -> bool:
-    """Whether a hand as good faces a bet no larger in one cell, and so must go on as often."""
-    if not (isinstance(one[0], Pressure) and isinstance(other[0], Pressure)) or one[0] > other[0]:
-        return False
-    if (one[0], other[0]) == (Pressure.OVERBET, Pressure.RAISE):
-        return False
-    return one[1] <= other[1] and any({one[1], other[1]} <= set(row) for row in _LADDERS)
+def is_above(street: Street, one: Cell, other: Cell) -> bool:
+    """Whether a hand as good is in a spot no worse in one cell, and so must play on as often."""
+    (column, word), (other_column, other_word) = one, other
+    if isinstance(column, Pressure) and isinstance(other_column, Pressure):
+        is_apart = (column, other_column) == (Pressure.OVERBET, Pressure.RAISE)
+        is_no_worse, ladders = column <= other_column and not is_apart, _LADDERS
+    else:
+        is_best = column is Unopened.HIGH_IP and isinstance(other_column, Unopened)
+        is_no_worse = street is Street.FLOP and (is_best or column is other_column)
+        ladders = _FLOP_BET_LADDERS
+    is_alike = any({word, other_word} <= set(row) for row in ladders)
+    return is_no_worse and is_alike and word <= other_word
 
 
 def _play(move: Move, size: float = 0) -> int:
@@ -179,7 +209,9 @@ class Fit:
         self.shape = len(cells.cells), cells.width
         self.allowed = np.arange(cells.width) < np.array([[len(row)] for row in cells.entries])
         self.traffic, self.likeness = np.zeros(self.shape[0]), np.zeros((*self.shape, cells.width))
-        self.fixed_worth = EQUILIBRIUM * self._against_equilibrium()
+        made = np.where(self.allowed, self._against_equilibrium(), -np.inf)
+        self.allowed &= made >= (made.max(axis=1) - DEAREST[street] * self.traffic)[:, None]
+        self.fixed_worth = EQUILIBRIUM * np.nan_to_num(made, neginf=0)
         for place, row in enumerate(cells.entries):
             self.fixed_worth[place, : len(row)] -= [PROVISO_COST * bool(e.proviso) for e in row]
         self.regrets, self.mix = np.zeros((2, *self.shape))
@@ -226,16 +258,18 @@ class Fit:
         return {cell: entries[best] for cell, entries, best in rows}
 
     def _in_order(self, mix: np.ndarray, place: int) -> np.ndarray:
-        """A cell's entries that go on no more often than a better hand's, and no less than a worse."""
+        """A cell's entries that go on no more than a better hand, and no less than a worse."""
         cell, plan = self.cells.cells[place], self.plan(mix)
         settled = [
             one for one, row in zip(plan, mix, strict=True) if row.max() == 1 and one != cell
         ]
-        least = max((looseness(plan[one]) for one in settled if is_above(cell, one)), default=0)
-        most = min((looseness(plan[one]) for one in settled if is_above(one, cell)), default=2)
-        return np.flatnonzero(
-            [least <= looseness(one) <= most for one in self.cells.entries[place]]
+        above = partial(is_above, self.cells.street)
+        least = max((looseness(plan[one]) for one in settled if above(cell, one)), default=0)
+        most = min((looseness(plan[one]) for one in settled if above(one, cell)), default=2)
+        in_order = np.flatnonzero(
+            [least <= looseness(e) <= most for e in self.cells.entries[place]]
         )
+        return in_order[allowed] if (allowed := self.allowed[place, in_order]).any() else in_order
 
     def _by_entry(self, kinds: np.ndarray, worth: np.ndarray) -> np.ndarray:
         """From the worth of each play to some hands, to that of each entry in an average game."""

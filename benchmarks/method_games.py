@@ -38,6 +38,7 @@ POTS = {
 STACKS = (40, 100, 200)
 
 _RAISE = RaiseSize(pots=0.6)
+ONE_RAISE = SizeMenu((1 / 3, 3 / 4), (_RAISE,), shoves_back=False)
 USUAL = SizeMenu((1 / 3, 3 / 4), (_RAISE,))
 OVERBETS = SizeMenu((1 / 3, 3 / 4, 3 / 2), (_RAISE,))
 WILD = SizeMenu((1 / 3, 3 / 4, 3 / 2), (_RAISE, ALL_IN))

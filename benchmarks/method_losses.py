@@ -1,6 +1,6 @@
 """What the method loses, in % of the pot, on boards that it was not fitted to.
 
-Name the parts to run: flop, turn, river, together. All four take about eight CPU minutes.
+Name the parts to run: flop, turn, river, together. All four take about fifteen CPU minutes.
 """
 
 import sys
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 from measuring import print_table
-from method_games import OVERBETS, POTS, STACKS, USUAL, Sitting, decisions, flops, following
+from method_games import ONE_RAISE, OVERBETS, POTS, STACKS, Sitting, decisions, flops, following
 
 from potwise.engine.method import METHOD, Method
 from potwise.engine.postflop import FIRST, LAST, SAMPLED, Lock, RunoutSample, cost_of
@@ -34,10 +34,10 @@ class Losses(NamedTuple):
 @cache
 def unseen(street: Street) -> list[Sitting]:
     if street is Street.FLOP:
-        return list(flops(3, "measure", SAMPLED, USUAL))
+        return list(flops(4, "measure", SAMPLED, ONE_RAISE))
     if street is Street.TURN:
-        return following(unseen(Street.FLOP), 2, "measure turns", USUAL)
-    return following(unseen(Street.TURN), 5, "measure rivers", OVERBETS)
+        return following(unseen(Street.FLOP), 2, "measure turns", ONE_RAISE)
+    return following(unseen(Street.TURN), 5, "measure rivers", ONE_RAISE)
 
 
 def losses(method: Method, sitting: Sitting) -> Losses:
@@ -50,9 +50,15 @@ def losses(method: Method, sitting: Sitting) -> Losses:
     return Losses(*found / 2)
 
 
+def wilder(sitting: Sitting) -> Sitting:
+    """With an overbet too, and an all-in over a raise."""
+    wagers = replace(sitting.game.wagers, menus=(OVERBETS, *sitting.game.wagers.menus[1:]))
+    return replace(sitting, game=replace(sitting.game, wagers=wagers))
+
+
 def together(sitting: Sitting) -> float:
     """With all three streets held. Each has the method's two bets and a raise, so few runouts."""
-    wagers = replace(sitting.game.wagers, menus=(USUAL,))
+    wagers = replace(sitting.game.wagers, menus=(ONE_RAISE,))
     game = replace(sitting.game, wagers=wagers, sample=RunoutSample(13, 2))
     locks = (Lock(who, METHOD.policy(sitting.aggressor), list(TARGETS)) for who in (FIRST, LAST))
     return sum(cost_of(lock, game, 0.01) for lock in locks) / 2 / wagers.pot
@@ -80,13 +86,18 @@ def groups(sittings: Sequence[Sitting]) -> dict[str, list[int]]:
 
 def report(street: Street, method: Method = METHOD) -> bool:
     found = [losses(method, one) for one in unseen(street)]
+    parts = {name: [found[at] for at in places] for name, places in groups(unseen(street)).items()}
+    parts["with overbets and re-raises"] = [
+        losses(method, wilder(one)) for one in unseen(street)[: len(found) // 2]
+    ]
     rows = [(str(street), "games", "to an opponent who adapts", "a decision, to the equilibrium")]
-    for name, places in groups(unseen(street)).items():
-        adapting, lost, counts = zip(*(found[place] for place in places), strict=True)
-        rows.append((name, str(len(places)), mean(adapting), mean(lost, counts, 2)))
+    for name, part in parts.items():
+        adapting, lost, counts = zip(*part, strict=True)
+        rows.append((name, str(len(part)), mean(adapting), mean(lost, counts, 2)))
     print_table(rows)
-    whole = np.mean(adapting), sum(lost) / sum(counts)
-    return all(100 * one <= most for one, most in zip(whole, TARGETS[street], strict=True))
+    whole = Losses(*np.mean(found, axis=0))
+    most_adapting, most_lost = np.array(TARGETS[street]) / 100
+    return whole.adapting <= most_adapting and whole.equilibrium <= most_lost * whole.decisions
 
 
 def main() -> None:

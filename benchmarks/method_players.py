@@ -149,7 +149,7 @@ class OneStreet:
     def values(self, now: np.ndarray, others: np.ndarray, differ: np.ndarray) -> np.ndarray | int:
         """What I make against a best response with each of `others`, or 0 if they play alike here.
 
-        They are chances by kind and play, and are the same as `now` but for the kinds that `differ`.
+        They are chances by kind and play, the same as `now` but for the kinds that `differ`.
         """
         player = self.player
         if not (changed := differ[player.kinds].any(axis=0)).any():

@@ -41,7 +41,7 @@ def test_cells_show_the_first_thing_asked(panel, ask, heading, expected):
 
 
 def test_the_rule_is_the_one_for_what_is_asked(panel):
-    assert panel(f"{BLUFF}, ask: [defend]").rule.endswith("? defend = pot ÷ (pot + bet)")
+    assert panel(f"{BLUFF}, ask: [defend]").rule.endswith("? MDF = pot ÷ (pot + bet)")
     assert panel(f"{BLUFF}, ask: [ev]").rule.endswith(f"? {panel(BLUFF).rule}")
 
 

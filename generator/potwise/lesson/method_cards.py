@@ -9,6 +9,7 @@ from potwise.engine.method.hand_words import (
     BIG_COMBO_OUTS,
     DRAW_OUTS,
     MEANINGS,
+    ON_A_PAIRED_BOARD,
     OVERCARD_OUTS,
     PAIR_OUTS,
 )
@@ -72,7 +73,8 @@ def _holdings() -> Question:
         "Which are they, from the best down?",
         Recall("Take the first that fits"),
         figures=(Table((), rows),),
-        assumption="A pair on the board is nobody's pair. On a dangerous board, step down.",
+        remark=ON_A_PAIRED_BOARD,
+        assumption="On a dangerous board, step down.",
     )
 
 
@@ -98,8 +100,7 @@ def _step_down() -> Question:
             ),
             Step(
                 "Two pair or trips on the board",
-                "straights, flushes and, on trips, low full houses are medium; "
-                "ace high is a weak pair",
+                "straights, flushes and, on trips, low full houses are medium",
             ),
         ),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from potwise.engine.cards import Cards, combo_index
+from potwise.engine.cards import Cards, combo_index, rank_of
 from potwise.engine.evaluator import showdown_shares, strengths_on
 from potwise.engine.holdings import describe, holds
 from potwise.engine.method import Method, Seen, Word
@@ -99,13 +99,16 @@ def naming_step(hero: Cards, board: Cards) -> Step:
     held = _MADE.get(rung, rung.name.lower().replace("_", " "))
     if rung is Rung.SECOND_PAIR and not holds("second pair", board)[combo]:
         held = "a pair above the second card"
+    is_paired = len(set(map(rank_of, board))) < len(board)
+    if rung < Rung.WEAK_PAIR and word is Word.WEAK_PAIR:
+        return Step("Name your hand", "the best high card, on a paired board", str(word))
     if rung is Rung.NOTHING and word is Word.HIGH_CARDS:
-        held = "the best high card"
+        held = "the next best high card, on a paired board" if is_paired else "the best high card"
+    if rung is Rung.WEAK_PAIR and word > Word.WEAK_PAIR:
+        held = "a pocket pair under the board"
     if draw in _DRAWN and rung < Rung.TWO_PAIR:
         held = _DRAWN[draw] if held == _MADE[Rung.NOTHING] else f"{held} and {_DRAWN[draw]}"
-    if counted[0] > rung:
-        held += f"; with {dangers(board)[-1]} on the board it counts as a pair"
-    elif counted[0] < rung or (draw in _DRAWN and counted[1] < draw):
+    if counted[0] < rung or (draw in _DRAWN and counted[1] < draw):
         held += f"; {' and '.join(dangers(board))} steps it down"
     return Step("Name your hand", held, str(word))
 

@@ -140,7 +140,7 @@ regular:
     LJ: 66+, ATs+, A5s, KTs+, QJs, JTs, T9s, AKo
     HJ: 55+, ATs+, A5s, KTs+, QTs+, JTs, T9s, 87s, 76s, AQo+
     CO: 44+, A9s+, A5s-A4s, KTs+, QTs+, JTs, T9s, 98s, 87s, 76s, 65s, AQo+
-    BTN: 22+, A7s+, A5s-A4s, K9s+, Q9s+, J9s+, T8s+, 98s, 87s, 76s, 65s, 54s, AJo+, KQo
+    BTN: 22+, A4s+, K8s+, Q8s+, J9s+, T8s+, 97s+, 87s, 76s, 65s, 54s, ATo+, KQo
     SB: 22+, A4s+, K8s+, Q9s+, J9s+, T8s+, 98s, 87s, 76s, 65s, ATo+, KJo+
     BB: 66+, A9s+, A5s, KTs+, QTs+, JTs, T9s, AQo+
     heads-up: >

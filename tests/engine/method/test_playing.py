@@ -67,6 +67,11 @@ def move(hero, board, method=METHOD, **seen):
         ("Ks4c", "Ad9h7c", Word.HIGH_CARDS),
         ("Qs4c", "Ad9h7c", Word.AIR),
         ("Ks2c", "Kd9h9c", Word.MEDIUM_PAIR),  # the nines are nobody's pair
+        ("As2c", "Kd9h9c", Word.WEAK_PAIR),
+        ("Qs2c", "Kd9h9c", Word.HIGH_CARDS),
+        ("Js2c", "Kd9h9c", Word.AIR),
+        ("2s2c", "Kd9h9c", Word.WEAK_PAIR),
+        ("2s2c", "Kd9h4c", Word.HIGH_CARDS),
         ("Ks9c", "Kh9h2h", Word.STRONG_PAIR),
         ("5h4c", "Kh9h2h", Word.WEAK_DRAW),
         ("AsKs", "Kh9h2h4h", Word.MEDIUM_PAIR),

@@ -39,9 +39,13 @@ MEANINGS = {
     Word.STRONG_DRAW: "flush draw; 8 outs to a straight",
     Word.WEAK_PAIR: "any lower pair",
     Word.WEAK_DRAW: "gutshot",
-    Word.HIGH_CARDS: "two overcards; the best high card",
+    Word.HIGH_CARDS: "two overcards; the best high card; a pocket pair under the board",
     Word.AIR: "the rest",
 }
+ON_A_PAIRED_BOARD = (
+    "A pair on the board is nobody's pair. There the best high card counts as a weak pair, and the "
+    "next best as high cards."
+)
 UNPAIRED = (Word.STRONG_DRAW, Word.WEAK_DRAW, Word.HIGH_CARDS, Word.AIR)
 
 
@@ -60,15 +64,21 @@ def words_on(board: Cards) -> Indexes:
     ['strong pair', 'strong draw', 'high cards']
     """
     rungs, draws = stepped_down(board)
-    best_left = max(set(range(len(RANKS))) - set(map(rank_of, board)))
+    ranks, higher = set(map(rank_of, board)), COMBO_RANKS[0]
+    *_, next_best, best = sorted(set(range(len(RANKS))) - ranks)
+    if len(ranks) < len(board):  # Few hands have a pair of their own, so high cards step up.
+        is_weak_pair, is_high = (rungs == Rung.WEAK_PAIR) | (higher == best), higher == next_best
+    else:
+        is_under = IS_POCKET_PAIR & (higher < min(ranks))
+        is_weak_pair, is_high = (rungs == Rung.WEAK_PAIR) & ~is_under, higher == best
     fits = {
         Word.MONSTER: rungs >= Rung.TWO_PAIR,
         Word.STRONG_PAIR: rungs >= Rung.GOOD_KICKER,
         Word.MEDIUM_PAIR: rungs >= Rung.SECOND_PAIR,
         Word.STRONG_DRAW: draws > Draw.GUTSHOT,
-        Word.WEAK_PAIR: rungs == Rung.WEAK_PAIR,
+        Word.WEAK_PAIR: is_weak_pair,
         Word.WEAK_DRAW: draws == Draw.GUTSHOT,
-        Word.HIGH_CARDS: (rungs > Rung.NOTHING) | (COMBO_RANKS[0] == best_left),
+        Word.HIGH_CARDS: (rungs > Rung.NOTHING) | is_high,
     }
     return np.select(list(fits.values()), list(fits), Word.AIR)
 

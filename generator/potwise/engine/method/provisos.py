@@ -7,11 +7,11 @@ import numpy as np
 
 from potwise.engine.cards import RANKS, rank_of, suit_of
 from potwise.engine.holdings import holds
-from potwise.engine.method.seen import SHORT, Aggressor, Seen
+from potwise.engine.method.seen import SHORT, Seen
 from potwise.engine.ranges import COMBO_RANKS, COMBO_SUITS, IS_POCKET_PAIR, IS_SUITED, Flags
 from potwise.engine.step_down import Draw, Rung, stepped_down
 
-_TEN, _EIGHT = RANKS.index("T"), RANKS.index("8")
+_TEN = RANKS.index("T")
 
 
 class Proviso(NamedTuple):
@@ -40,11 +40,6 @@ def _overcard(seen: Seen) -> Flags:
     return np.asarray(COMBO_RANKS[0] > max(map(rank_of, seen.board)))
 
 
-def _kicker(seen: Seen) -> Flags:
-    is_kicker = ~np.isin(COMBO_RANKS, [*map(rank_of, seen.board)]) & ~IS_POCKET_PAIR
-    return np.asarray((is_kicker & (COMBO_RANKS >= _TEN)).any(axis=0))
-
-
 def _matches(seen: Seen) -> Flags:
     """It splits hands that are alike about in half, and favours no suit."""
     return np.asarray(np.equal(COMBO_SUITS, suit_of(seen.board[-1])).any(axis=0))
@@ -53,7 +48,6 @@ def _matches(seen: Seen) -> Flags:
 PROVISOS = {
     "set+": Proviso("with a set or better", _from(Rung.SET)),
     "str+": Proviso("with a straight or better", _from(Rung.STRAIGHT)),
-    "<set": Proviso("with less than a set", lambda seen: ~_from(Rung.SET)(seen)),
     "top": Proviso("with top pair", _from(Rung.TOP_PAIR)),
     "best": Proviso(
         "with an overpair or the top kicker",
@@ -69,17 +63,10 @@ PROVISOS = {
         lambda seen: holds("combo draw", seen.board) | holds("pair", seen.board),
     ),
     "FD": Proviso("with a flush draw", _has("flush draw")),
-    "SD": Proviso("with a straight draw", _has("straight draw")),
     "bd": Proviso("with three to a flush", _backdoor),
     "sbd": Proviso("suited, with three to a flush", lambda seen: _backdoor(seen) & IS_SUITED),
     "over": Proviso("with an overcard", _overcard),
-    "kick": Proviso("with a kicker of ten or higher", _kicker),
-    "match": Proviso(
-        "with a card of the last card's suit",
-        _matches,
-    ),
-    "TT": Proviso("with both cards ten or higher", lambda seen: COMBO_RANKS[1] >= _TEN),
-    "88": Proviso("with both cards eight or higher", lambda seen: COMBO_RANKS[1] >= _EIGHT),
+    "match": Proviso("with a card of the last card's suit", _matches),
     "low": Proviso("with no card above a ten", lambda seen: COMBO_RANKS[0] <= _TEN),
     "suit": Proviso("with suited cards", lambda seen: IS_SUITED),
     "miss": Proviso("with a missed draw", _has("missed draw")),
@@ -87,8 +74,4 @@ PROVISOS = {
     "OOP": Proviso("out of position", lambda seen: not seen.in_position),
     "short": Proviso(f"with a stack under {SHORT} pots", lambda seen: seen.is_short),
     "dry": Proviso("if no flush or straight is possible", lambda seen: not seen.is_wet),
-    "paired": Proviso("on a paired board", lambda seen: seen.is_paired),
-    "quiet": Proviso(
-        "if nobody bet the street before", lambda seen: seen.aggressor is Aggressor.NOBODY
-    ),
 }

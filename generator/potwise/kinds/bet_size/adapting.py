@@ -15,12 +15,12 @@ from potwise.engine.postflop.solving import losses
 from potwise.engine.ranges import Floats, Range
 
 LOSSES = {
-    "linear": 0.82,
-    "uniform": 0.77,
-    "rational": 0.78,
-    "normal": 0.71,
-    "ranges": 0.28,
-    "check": 0.08,
+    "linear": 0.58,
+    "uniform": 0.47,
+    "rational": 0.48,
+    "normal": 0.41,
+    "ranges": 0.22,
+    "check": 0.07,
 }
 """In pots, and for always checking. `benchmarks/bet_models_adapting.py` measures them."""
 
