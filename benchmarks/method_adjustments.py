@@ -26,7 +26,8 @@ from potwise.lesson.method_steps import adjustment_text
 STREETS = (Street.FLOP, Street.TURN, Street.RIVER)
 DEALT = {Faced.NOTHING: 100, Faced.BET: 50, Faced.RAISE: 5}
 """For each street, about as they come."""
-WORTH_A_CLAUSE = 0.001
+WORTH_A_CLAUSE = 0.0025
+"""In pots a decision. It is about the standard error of a clause's gain."""
 Decisions = list[tuple[Situation, Seen, Priced]]
 
 

@@ -1,7 +1,7 @@
 """How far off a count of villain's range is, where villain plays the equilibrium.
 
-The count takes villain to play the method's tables. Each error is a root mean square, and is the
-slack with which that count is marked.
+The count takes villain to play the method's tables. A count is marked with the slack that holds
+half of its errors.
 """
 
 from collections.abc import Iterator
@@ -75,14 +75,16 @@ def of_a_river_bet() -> Errors:
 
 
 def main() -> None:
-    rows = [("count", "off by", "slack")]
+    rows = [("count", "half are within", "root mean square", "slack")]
     for name, errors, slack in (
         ("top pair or better, as a share of the count", by_the_next_chart(), CHART_SLACK),
         ("combos left, as a share of those before", of_what_is_left(), NARROWING_SLACK),
         ("the share of a river bet that I beat", of_a_river_bet(), COUNT_SLACK),
     ):
         off, weights = np.transpose(list(errors))
-        rows.append((name, f"{np.average(off**2, weights=weights) ** 0.5:.0%}", f"{slack:.0%}"))
+        usual = np.quantile(abs(off), 0.5, weights=weights, method="inverted_cdf")
+        spread = np.average(off**2, weights=weights) ** 0.5
+        rows.append((name, *(f"{one:.0%}" for one in (usual, spread, slack))))
     print_table(rows)
 
 

@@ -15,7 +15,7 @@ from measuring import print_table
 from method_games import ONE_RAISE, OVERBETS, POTS, STACKS, Sitting, decisions, flops, following
 
 from potwise.engine.method import METHOD, Method
-from potwise.engine.postflop import FIRST, LAST, SAMPLED, Lock, RunoutSample, cost_of
+from potwise.engine.postflop import FIRST, LAST, SAMPLED, Lock, RunoutSample, cost_of, solve
 from potwise.engine.streets import Street
 
 TARGETS = {Street.FLOP: (4, 0.6), Street.TURN: (4.5, 0.6), Street.RIVER: (6, 1.1)}
@@ -57,11 +57,15 @@ def wilder(sitting: Sitting) -> Sitting:
 
 
 def together(sitting: Sitting) -> float:
-    """With all three streets held. Each has the method's two bets and a raise, so few runouts."""
+    """With all three streets held, to a best response. The players' own values sum to the pot.
+
+    It needs many rivers under each turn, or the best response would know which is coming.
+    """
     wagers = replace(sitting.game.wagers, menus=(ONE_RAISE,))
-    game = replace(sitting.game, wagers=wagers, sample=RunoutSample(13, 2))
+    game = replace(sitting.game, wagers=wagers, sample=RunoutSample(13, 12))
     locks = (Lock(who, METHOD.policy(sitting.aggressor), list(TARGETS)) for who in (FIRST, LAST))
-    return sum(cost_of(lock, game, 0.01) for lock in locks) / 2 / wagers.pot
+    taken = sum(solve(game, 1, [lock]).best_value(1 - lock.player) for lock in locks)
+    return (taken / wagers.pot - 1) / 2
 
 
 def mean(amounts: Sequence[float], counts: Sequence[float] | None = None, places: int = 1) -> str:

@@ -21,7 +21,7 @@ from potwise.engine.step_down import FAIR_FLUSHES, STRONG_FLUSH_DRAWS, STRONG_FL
 from potwise.engine.streets import Street
 from potwise.engine.table import Move
 from potwise.lesson.figures import Table
-from potwise.lesson.method_steps import adjustment_text
+from potwise.lesson.method_steps import COUNT_SLACK, adjustment_text
 from potwise.lesson.method_tables import (
     BOARDS,
     SPOTS,
@@ -263,15 +263,16 @@ def _narrowing() -> Question:
 
 def _river_count() -> Question:
     return Question(
-        Scene("On the river villain bets the pot. You count 24 value combos and 6 bluffs."),
+        Scene("On the river villain bets the pot. You count 27 value combos and 3 bluffs."),
         "The table says that your pair calls. Do you?",
         Recall("No: a clear count overrules the table"),
         steps=(
-            Step("You beat only the bluffs", "6 ÷ 30", "20%"),
+            Step("You beat only the bluffs", "3 ÷ 30", "10%"),
             Step("A call needs", "1 ÷ 3", "33%"),
             Step("The gap is more than a count's error", "", "fold"),
         ),
-        remark="Where the count is near the price, keep to the table.",
+        remark=f"A count is rough. Within {100 * COUNT_SLACK:.0f} points of the price, keep to the "
+        "table.",
     )
 
 

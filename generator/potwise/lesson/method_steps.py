@@ -48,7 +48,7 @@ _FROM = {
     Word.MEDIUM_PAIR: "medium pairs or better",
 }
 _MOST_PARTS = 3
-COUNT_SLACK = 0.1
+COUNT_SLACK = 0.2
 """How far off a count of value and bluffs is, as `benchmarks/method_counts.py` measures it."""
 
 
@@ -171,7 +171,8 @@ def _value_text(adjustment: Adjustment) -> str:
 
 
 def _bluffs_text(adjustment: Adjustment) -> str:
-    said = {Bluffs.NEVER: "never bluff", Bluffs.ALWAYS: "bluff ⅓ pot with all that is no pair"}
+    always = "bluff ⅓ pot with every weak draw, high cards and air"
+    said = {Bluffs.NEVER: "never bluff", Bluffs.ALWAYS: always}
     return said.get(adjustment.bluffs, "")
 
 

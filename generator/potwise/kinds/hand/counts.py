@@ -26,7 +26,7 @@ from potwise.lesson.question import Number, Question, Scene, Step, capital
 
 CHART_SLACK = 0.2
 """Of the count."""
-NARROWING_SLACK = 0.15
+NARROWING_SLACK = 0.2
 """Of the combos before the move."""
 
 _STRONG = {

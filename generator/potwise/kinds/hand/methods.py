@@ -261,7 +261,8 @@ METHODS = tuple(
         f"hand-{street}",
         f"A decision {'on the ' * bool(street)}{street}",
         _rule_text(street),
-        f"{_TRIALS} decisions dealt at a table of six regulars, with 100 big blinds",
+        f"{_TRIALS} decisions dealt at a table of six regulars, with 100 big blinds"
+        + ", beside the best reply to opponents who never adapt" * bool(street),
         POTS,
         partial(_trials, street),
         is_advice=not street,
