@@ -114,7 +114,7 @@ def _facing(street: Street, column: Pressure, word: Word, provisos: list[str]) -
         return raises
     if column is Pressure.HUGE:  # No coin decides a stack, nor does a top pair outrank a better.
         provisos = [one for one in provisos if one not in (*_ANY_WORD[street], "top", "bd")]
-    provisos = [*provisos, "short", *_SPOTS[street] * (column is not Pressure.HUGE)]
+    provisos = [*provisos, "<3", *_SPOTS[street] * (column is not Pressure.HUGE)]
     may_fold = column > {Word.MONSTER: Pressure.RAISE, Word.STRONG_PAIR: Pressure.BIG}.get(word, -1)
     may_fold &= word is not Word.STRONG_DRAW or column is not Pressure.SMALL
     folds = [Entry(Move.FOLD)] * (word is not Word.MONSTER)
@@ -122,7 +122,7 @@ def _facing(street: Street, column: Pressure, word: Word, provisos: list[str]) -
     if column is Pressure.HUGE and word is not Word.MONSTER:  # Real players seldom bluff so much.
         return timid
     may_raise = column <= (Pressure.BIG if word <= Word.STRONG_DRAW else Pressure.SMALL)
-    return [*timid, Entry(Move.CALL), *[*raises, Entry(Move.RAISE, 0, "short")] * may_raise]
+    return [*timid, Entry(Move.CALL), *[*raises, Entry(Move.RAISE, 0, "<3")] * may_raise]
 
 
 def looseness(entry: Entry) -> int:

@@ -6,6 +6,7 @@ import pytest
 
 from potwise.engine.cards import DECK, combo_index
 from potwise.engine.method import METHOD, Seen
+from potwise.engine.method.plans import Unopened, columns_of
 from potwise.engine.method.provisos import PROVISOS
 from potwise.engine.method.seen import Aggressor
 from potwise.engine.streets import Street
@@ -33,7 +34,7 @@ def heading(seen):
 def test_the_face_the_steps_and_the_method_agree(street):
     (face,), dice = LESSONS[str(street)]().figures, random.Random(street)
     cells = {
-        (hand.lower(), column): cell
+        (hand.lower(), column.rstrip(" ⅓¾")): cell
         for block in face.blocks
         for hand, row in block.rows
         for column, cell in zip(block.columns, row, strict=True)
@@ -64,3 +65,12 @@ def test_each_lesson_fits_a_back(lesson):
     card = LESSONS[lesson]()
     assert card.answer.text
     assert len(card.steps) <= MOST_STEPS
+
+
+@pytest.mark.parametrize("street", [Street.FLOP, Street.TURN, Street.RIVER])
+def test_every_bet_has_the_size_that_is_printed_over_its_column(street):
+    (face,), plan = LESSONS[str(street)]().figures, METHOD.plans[street]
+    bets = face.blocks[0]
+    for heading, column in zip(bets.columns, columns_of(plan, Unopened), strict=True):
+        printed = 0.75 if "¾" in bets.title + heading else 1 / 3
+        assert {entry.size for (at, _), entry in plan.items() if at is column} <= {0, printed}

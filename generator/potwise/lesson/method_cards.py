@@ -73,8 +73,7 @@ def _holdings() -> Question:
         "Which are they, from the best down?",
         Recall("Take the first that fits"),
         figures=(Table((), rows),),
-        remark=ON_A_PAIRED_BOARD,
-        assumption="On a dangerous board, step down.",
+        assumption=f"{ON_A_PAIRED_BOARD} On a dangerous board, step down.",
     )
 
 
@@ -167,7 +166,7 @@ def _raising() -> Question:
     return Question(
         Scene("Villain bets under half the pot."),
         "Which hands raise?",
-        Recall("The best, and before the river some draws"),
+        Recall("The best, and on the flop some draws"),
         remark="Raise to about 4 times the bet. Against a big bet raise less often, to 3 times.",
         steps=tuple(steps),
         assumption=f"On the river the nuts always raise. {NO_READ}",
@@ -206,15 +205,15 @@ def _draws() -> Question:
 
 def _stack_off() -> Question:
     short, deep = (
-        [f"{weakest_call(street, column)}+" for street in STREETS[:2]]
+        [str(weakest_call(street, column)) for street in STREETS[:2]]
         for column in (Pressure.BIG, Pressure.HUGE)
     )
-    rows = ((f"Under {SHORT}, and a raise of up to the pot", *short), ("A raise of more", *deep))
+    rows = ((f"SPR under {SHORT}, a raise of up to the pot", *short), ("A huge raise", *deep))
     return Question(
         Scene("You bet, and villain raises all-in."),
         "Which hands stack off?",
-        Recall(f"Under {SHORT} SPR, top pair does; deeper, only the best hands"),
-        figures=(Table(("SPR", "Flop", "Turn"), rows),),
+        Recall(f"Under {SHORT} SPR, most pairs do; deeper, only the best hands"),
+        figures=(Table(("Weakest sure call", "Flop", "Turn"), rows),),
         assumption="SPR is the stack over the pot as the street starts. Draws go by the odds.",
     )
 

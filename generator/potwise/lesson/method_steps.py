@@ -116,7 +116,7 @@ def naming_step(hero: Cards, board: Cards) -> Step:
 def entry_text(entry: Entry) -> str:
     """
     >>> entry_text(Entry.read("3/4:draw"))
-    'bet ¾ pot with a draw'
+    'bet ¾ pot with any draw'
     """
     move = f"bet {share_text(entry.size)}" if entry.size else str(entry.move)
     return f"{move} {PROVISOS[entry.proviso].words}" if entry.proviso else move

@@ -28,24 +28,28 @@ _HEADINGS: dict[Column, str] = {
     Pressure.RAISE: "Raise",
     Pressure.HUGE: "More",
 }
-BOARDS = "High: paired, or jack-high or better. Low: the rest, and all of one suit."
+BOARDS = "High: paired, or a jack or higher, but not of one suit."
 SPOTS = "Barrel: you bet last street. Stab: checked to you. Probe: first, after check-check."
 
 
 def playbook(street: Street, *sorts: type[Column], notes: str = "") -> Playbook:
-    """The street's tables for those sorts of spot, with a key to the provisos that they use."""
+    """The street's tables for those sorts of spot, with a key to the provisos that they use.
+
+    A column has one size of bet.
+    """
     plan, words = METHOD.plans[street], words_of(street)
     blocks, used = [], list[str]()
     for sort in sorts:
         columns = columns_of(plan, sort)
-        sizes = {plan[column, word].size for column in columns for word in words} - {0}
-        one_size = share_text(min(sizes)) if len(sizes) == 1 else ""
-        rows = (
-            (capital(str(word)), tuple(_cell(plan[c, word], bool(one_size)) for c in columns))
-            for word in words
-        )
-        title = "Facing" if sort is Pressure else f"Bet {one_size}".strip()
-        blocks.append(Block(title, tuple(_HEADINGS[column] for column in columns), tuple(rows)))
+        sizes = [max(plan[column, word].size for word in words) for column in columns]
+        title, headings = "Facing", [_HEADINGS[column] for column in columns]
+        if sort is Unopened and len({*sizes} - {0}) == 1:
+            title = f"Bet {share_text(max(sizes))}"
+        elif sort is Unopened:
+            shares = (share_text(size).removesuffix(" pot") for size in sizes)
+            title, headings = "Bet", [*map(" ".join, zip(headings, shares, strict=True))]
+        rows = ((capital(str(w)), tuple(_cell(plan[c, w]) for c in columns)) for w in words)
+        blocks.append(Block(title, tuple(headings), tuple(rows)))
         used += (plan[column, word].proviso for column in columns for word in words)
     key = tuple((name, PROVISOS[name].meaning) for name in PROVISOS if name in used)
     return Playbook(tuple(blocks), notes, key)
@@ -77,11 +81,7 @@ def _goes_on(entry: Entry) -> bool:
     return entry.move is Move.RAISE or entry == Entry(Move.CALL)
 
 
-def _cell(entry: Entry, has_one_size: bool) -> Instruction:
-    """Where the table or its shading says what a proviso is for, that is left out."""
-    text = str(entry.move)
-    if entry.size and not has_one_size:
-        text = share_text(entry.size).removesuffix(" pot")
-    elif entry.proviso and entry.move is not Move.RAISE:
-        text = ""
-    return Instruction(str(entry.move), text, entry.proviso)
+def _cell(entry: Entry) -> Instruction:
+    """A proviso alone stands for its table's usual move: a bet, or a call."""
+    is_named = entry.move is Move.RAISE or not entry.proviso
+    return Instruction(str(entry.move), str(entry.move) * is_named, entry.proviso)

@@ -13,7 +13,7 @@ air          1/3:bd       check        1/3:bd       check        check
 
 hand         small        big          raise        huge
 monster      raise:set+   call         call         call
-strong-pair  raise:short  raise:short  call         call:best
+strong-pair  raise:<3     raise:<3     call         call:best
 medium-pair  call         call         call         fold
 strong-draw  raise:12+    call         call         fold
 weak-pair    call         call         call:bd      fold

@@ -43,8 +43,8 @@ MEANINGS = {
     Word.AIR: "the rest",
 }
 ON_A_PAIRED_BOARD = (
-    "A pair on the board is nobody's pair. There the best high card counts as a weak pair, and the "
-    "next best as high cards."
+    "A pair on the board is nobody's pair, but the best high card then counts as a weak pair, and "
+    "the next best as high cards."
 )
 UNPAIRED = (Word.STRONG_DRAW, Word.WEAK_DRAW, Word.HIGH_CARDS, Word.AIR)
 

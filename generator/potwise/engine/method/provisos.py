@@ -21,7 +21,7 @@ class Proviso(NamedTuple):
 
     @property
     def meaning(self) -> str:
-        return self.words.removeprefix("with ").removeprefix("a ")
+        return self.words.removeprefix("with ").removeprefix("a ").removeprefix("an ")
 
 
 def _from(rung: Rung) -> Callable[[Seen], Flags]:
@@ -57,14 +57,16 @@ PROVISOS = {
         "with a pair that uses the board", lambda seen: holds("pair", seen.board) & ~IS_POCKET_PAIR
     ),
     "3rd": Proviso("with third pair or better", _has("third pair+")),
-    "draw": Proviso("with a draw", lambda seen: stepped_down(seen.board).draws >= Draw.GUTSHOT),
+    "draw": Proviso("with any draw", lambda seen: stepped_down(seen.board).draws >= Draw.GUTSHOT),
     "12+": Proviso(
         "with a pair or a second draw",
         lambda seen: holds("combo draw", seen.board) | holds("pair", seen.board),
     ),
     "FD": Proviso("with a flush draw", _has("flush draw")),
     "bd": Proviso("with three to a flush", _backdoor),
-    "sbd": Proviso("suited, with three to a flush", lambda seen: _backdoor(seen) & IS_SUITED),
+    "sbd": Proviso(
+        "with suited cards and three to a flush", lambda seen: _backdoor(seen) & IS_SUITED
+    ),
     "over": Proviso("with an overcard", _overcard),
     "match": Proviso("with a card of the last card's suit", _matches),
     "low": Proviso("with no card above a ten", lambda seen: COMBO_RANKS[0] <= _TEN),
@@ -72,6 +74,6 @@ PROVISOS = {
     "miss": Proviso("with a missed draw", _has("missed draw")),
     "IP": Proviso("in position", lambda seen: seen.in_position),
     "OOP": Proviso("out of position", lambda seen: not seen.in_position),
-    "short": Proviso(f"with a stack under {SHORT} pots", lambda seen: seen.is_short),
+    "<3": Proviso(f"with a stack under {SHORT} pots", lambda seen: seen.is_short),
     "dry": Proviso("if no flush or straight is possible", lambda seen: not seen.is_wet),
 }
