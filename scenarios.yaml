@@ -1330,7 +1330,8 @@ scenarios:
     <<: *range-drill
     title: What a move takes out
     ask: [left]
-    drill: {<<: *btn-v-co, street: turn}
+    variants: 8
+    drill: {<<: *bb-v-btn, street: [turn, river]}
 
   - {<<: *range-rule, id: river-count-rule, title: Value against bluffs, lesson: river-count}
 

@@ -3,16 +3,19 @@
 import random
 
 import pytest
+import yaml
 
-from potwise.engine.cards import DECK, combo_index
+from potwise.engine.cards import COMBOS, DECK, cards_text, combo_index, parse_cards
 from potwise.engine.method import METHOD, Seen
 from potwise.engine.method.plans import Unopened, columns_of
 from potwise.engine.method.provisos import PROVISOS
 from potwise.engine.method.seen import Aggressor
+from potwise.engine.notation import parse_range
 from potwise.engine.streets import Street
 from potwise.lesson.method_cards import LESSONS
 from potwise.lesson.method_steps import method_steps, word_of
 from potwise.lesson.question import MOST_STEPS
+from potwise.resources import shipped
 
 FACED = {20: "< ½ pot", 30: "To pot", 45: "More"}
 
@@ -74,3 +77,21 @@ def test_every_bet_has_the_size_that_is_printed_over_its_column(street):
     for heading, column in zip(bets.columns, columns_of(plan, Unopened), strict=True):
         printed = 0.75 if "¾" in bets.title + heading else 1 / 3
         assert {entry.size for (at, _), entry in plan.items() if at is column} <= {0, printed}
+
+
+def test_the_worked_count_is_that_of_the_courses_chart():
+    chart = yaml.safe_load(shipped("scenarios.yaml").read_text("utf-8"))["ranges"]["button open"]
+    board, weights = parse_cards("Ks8d3c"), parse_range(chart).weights
+    live = [
+        one for one, held in zip(COMBOS, weights, strict=True) if held and not {*one} & {*board}
+    ]
+    hands = ["".join(sorted(cards_text(one).replace(" ", "")[::2])) for one in live]
+    better = sum(one in ("KK", "88", "33", "AA", "8K", "3K", "38") for one in hands)
+    top = sum("K" in one and one not in ("KK", "8K", "3K") for one in hands)
+    first, second, third, whole = LESSONS["counting"]().steps
+    assert (first.result, second.result, third.result) == (
+        f"about {round(len(live), -1)}",
+        str(better),
+        str(top),
+    )
+    assert whole.working.startswith(f"{better + top} of")

@@ -229,12 +229,14 @@ def _or_better(name: str, on: _Reading) -> Flags:
     if name in ("pair", "nuts"):
         return exact if name == "nuts" else ~on.no_pair
     floor = _FLOORS.get(name, Made.WEAK_PAIR)
-    if not exact.any():
-        return on.made > floor
+    if not exact.any():  # That card may be paired on the board, and a pocket pair still above it.
+        rank = on.rank_at(_PLACES[name]) if name in _PLACES else -1
+        return (on.made > floor) | on.has(floor) & (on.pair > rank) & (rank >= 0)
     as_strong: Flags = on.strengths >= on.strengths[exact].min()
     return (on.made > floor) | on.has(floor) & as_strong
 
 
+_PLACES = {"second pair": 1, "third pair": 2, "bottom pair": -1}
 _FLOORS = {
     "ace high": Made.NO_PAIR,
     **{f"top pair {kicker} kicker": Made.TOP_PAIR for kicker in ("weak", "good", "top")},

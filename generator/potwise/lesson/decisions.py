@@ -71,12 +71,14 @@ class Decision:
         )
 
     def bars(self, caption: str = "") -> Profits:
-        right = self.priced.right
+        """Profits are round, unless a wrong choice would then read the same as a right one."""
+        options, right, text = self.priced.options, self.priced.right, self.profits.text
+        wrong = {text(one.profit) for one in options if one not in right}
+        if wrong & {text(one.profit) for one in right}:
+            text = self.profits.exact_text
         rows = (
-            Profit(
-                capital(self.words(one)), one.profit, self.profits.text(one.profit), one in right
-            )
-            for one in self.priced.options
+            Profit(capital(self.words(one)), one.profit, text(one.profit), one in right)
+            for one in options
         )
         return Profits(tuple(rows), caption)
 

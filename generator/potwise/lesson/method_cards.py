@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from potwise.engine.method import Word
-from potwise.engine.method.adjustments import ADJUSTMENTS
+from potwise.engine.method.adjustments import ADJUSTMENTS, Bluffs
 from potwise.engine.method.hand_words import (
     BIG_COMBO_OUTS,
     DRAW_OUTS,
@@ -21,7 +21,7 @@ from potwise.engine.step_down import FAIR_FLUSHES, STRONG_FLUSH_DRAWS, STRONG_FL
 from potwise.engine.streets import Street
 from potwise.engine.table import Move
 from potwise.lesson.figures import Table
-from potwise.lesson.method_steps import COUNT_SLACK, adjustment_text
+from potwise.lesson.method_steps import adjustment_text
 from potwise.lesson.method_tables import (
     BOARDS,
     SPOTS,
@@ -36,6 +36,7 @@ from potwise.lesson.question import Question, Recall, Scene, Step, capital
 STREETS = (Street.FLOP, Street.TURN, Street.RIVER)
 NO_READ = "Heads-up, with no read."
 _PLACES = "IP is in position, and OOP out of it."
+_SELDOM_BLUFFED = "If villain seldom bluffs, fold medium pairs to an overbet or a raise."
 _OPPONENTS = {
     "station": "Villain is a calling station.",
     "nit": "Villain is a nit.",
@@ -46,7 +47,7 @@ _OPPONENTS = {
 _OUTS = (
     f"flush draw {DRAW_OUTS[Draw.FLUSH]}, straight draw {DRAW_OUTS[Draw.STRAIGHT]}, both "
     f"{DRAW_OUTS[Draw.COMBO]} or {BIG_COMBO_OUTS}, weak draw {DRAW_OUTS[Draw.GUTSHOT]}; add "
-    f"{PAIR_OUTS} for a pair with the board, or with no pair {OVERCARD_OUTS} an overcard"
+    f"{PAIR_OUTS} for a pair with the board; with no pair, {OVERCARD_OUTS} for each overcard"
 )
 
 
@@ -61,6 +62,7 @@ def _summary() -> Question:
             Step("Read the street's table", "a draw that has the odds never folds"),
             Step("Adjust", "for a read, or a multiway pot"),
         ),
+        remark="The tables follow the equilibrium (GTO): play that no opponent can exploit.",
         assumption=f"Raise to about 3 times a big bet, and 4 times a small one. A bet or raise of "
         f"{percent_text(ALL_IN_FROM)} of the stack is an all-in.",
     )
@@ -130,7 +132,8 @@ def _barrels() -> Question:
     return Question(
         Scene("You bet the flop and were called. Nobody has bet the turn."),
         "Which hands make the second barrel?",
-        Recall("Your best hands, and draws"),
+        Recall("Your best hands, some draws and a little air"),
+        remark="A suit is no reason to bet. It picks some of the hands, so that you mix.",
         figures=(playbook(Street.TURN, Unopened),),
         assumption=f"{SPOTS} {_PLACES} {NO_READ}",
     )
@@ -141,7 +144,8 @@ def _river_bets() -> Question:
         Scene("Nobody has bet the river."),
         "Which hands do you bet?",
         Recall("The best for value, and some of the worst"),
-        remark="Check what lies between: it wins at showdown, and only better hands would call.",
+        remark="Check what lies between: few worse hands would call. If villain seldom bets when "
+        "checked to, bet every monster and strong pair.",
         figures=(playbook(Street.RIVER, Unopened),),
         assumption=f"{SPOTS} {_PLACES} {NO_READ}",
     )
@@ -151,10 +155,11 @@ def _calls(street: Street) -> Question:
     small, big = (weakest_call(street, column) for column in (Pressure.SMALL, Pressure.BIG))
     return Question(
         Scene(f"Villain bets the {street}."),
-        "What is the weakest made hand that never folds to a small bet, and to a big one?",
+        "Draws aside, what is the weakest hand that never folds to a small bet, and to a big one?",
         Recall(f"{capital(str(small))}; {big}"),
+        remark=_SELDOM_BLUFFED * (street is Street.RIVER),
         figures=(playbook(street, Pressure, notes=raises_note(street)),),
-        assumption=NO_READ,
+        assumption=f"Without the bold word, a raise is a call and a call is a fold. {NO_READ}",
     )
 
 
@@ -199,21 +204,24 @@ def _draws() -> Question:
             Step("Take the chance on the next card", "against an all-in, by the river"),
             Step("Against an all-in, with no pair, only the odds count", "no more can be won"),
         ),
-        assumption=f"At a price of {TINY_PRICE}% or less call with anything, but air on the river.",
+        assumption=f"At a price of {TINY_PRICE}% or less fold only air, on the river.",
     )
 
 
 def _stack_off() -> Question:
-    short, deep = (
-        [str(weakest_call(street, column)) for street in STREETS[:2]]
-        for column in (Pressure.BIG, Pressure.HUGE)
+    steps = (
+        Step(f"A huge raise on the {street}", hands_that(Move.CALL, street, [Pressure.HUGE], Word))
+        for street in STREETS[:2]
     )
-    rows = ((f"SPR under {SHORT}, a raise of up to the pot", *short), ("A huge raise", *deep))
     return Question(
         Scene("You bet, and villain raises all-in."),
         "Which hands stack off?",
-        Recall(f"Under {SHORT} SPR, most pairs do; deeper, only the best hands"),
-        figures=(Table(("Weakest sure call", "Flop", "Turn"), rows),),
+        Recall(f"With an SPR under {SHORT}, top pair; against a huge raise, only the best"),
+        remark="When short, the tables call weaker pairs too. That needs a villain who bluffs.",
+        steps=(
+            Step(f"SPR under {SHORT}, and a raise of up to the pot", "top pair or better"),
+            *steps,
+        ),
         assumption="SPR is the stack over the pot as the street starts. Draws go by the odds.",
     )
 
@@ -231,14 +239,18 @@ def _face(street: Street) -> Question:
 
 def _counting() -> Question:
     return Question(
-        Scene("The button opens 42% of hands, and the flop is K-8-3."),
+        Scene("The button opens 44% of hands, and the flop is K-8-3."),
         "How do you count villain's top pairs or better?",
         Recall("From the chart, hand by hand"),
         steps=(
-            Step("Take the chart for the seat and the line", "1% is 13 combos", "about 550"),
-            Step("A set is 3 combos, and an overpair 6", "KK, 88, 33 and AA", "15"),
-            Step("Top pair is 12 a kicker, or 3 if only suited", "5 × 12 + 6 × 3", "about 80"),
-            Step("Set that against the whole", "95 of 550", "about a sixth"),
+            Step(
+                "Take the chart for the seat and the line",
+                "590, less the board's cards",
+                "about 520",
+            ),
+            Step("Count what beats top pair", "9 sets + 11 two pair + 6 aces", "26"),
+            Step("Top pair is 12 a kicker, or 3 if only suited", "5 × 12 + 5 × 3", "75"),
+            Step("Set that against the whole", "101 of 520", "about a fifth"),
         ),
     )
 
@@ -270,19 +282,21 @@ def _river_count() -> Question:
             Step("A call needs", "1 ÷ 3", "33%"),
             Step("The gap is more than a count's error", "", "fold"),
         ),
-        remark=f"A count is rough. Within {100 * COUNT_SLACK:.0f} points of the price, keep to the "
-        "table.",
+        remark="A count is rough, so if it is close keep to the table. Against a player who seldom "
+        "bluffs, fold whenever it falls short.",
     )
 
 
 def _adjustment(name: str) -> Question:
     adjustment = ADJUSTMENTS[name]
+    draws = " A strong draw is no bluff." * (adjustment.bluffs is Bluffs.NEVER)
     return Question(
         Scene(_OPPONENTS[name]),
         "How do you change the tables?",
         Recall(adjustment_text(adjustment)),
         remark=f"That gains {percent_text(adjustment.gain, 1)} of the pot a decision.",
-        assumption="Against players who do not adapt. A strong draw is no bluff.",
+        assumption=f"All else is by the tables, and you still check to the raiser.{draws} The "
+        "gain is against players who do not adapt.",
     )
 
 

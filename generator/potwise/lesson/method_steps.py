@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import floor, log10
 
 from potwise.engine.cards import Cards, combo_index, rank_of
 from potwise.engine.evaluator import showdown_shares, strengths_on
@@ -48,6 +49,7 @@ _FROM = {
     Word.MEDIUM_PAIR: "medium pairs or better",
 }
 _MOST_PARTS = 3
+_FEWEST_UNITS = 10  # A thinner range is counted in tenths of a combo.
 COUNT_SLACK = 0.2
 """How far off a count of value and bluffs is, as `benchmarks/method_counts.py` measures it."""
 
@@ -60,14 +62,14 @@ def method_steps(method: Method, seen: Seen, hero: Cards, read: str = "") -> tup
         first = Step("Find the spot", f"the {who} has yet to act", "first to act")
         return first, Step(f"Check to the {who}", "whatever you hold", "check")
     plain = Method(method.plans)
-    steps = [naming_step(hero, seen.board), _spot_step(seen, plain.column(seen) or column)]
+    usual = plain.column(seen)
+    assert usual is not None
+    steps = [naming_step(hero, seen.board), _spot_step(seen, usual)]
     if isinstance(ruling.source, Override):
         return (*steps, *_overriding(ruling, seen, hero))
-    word, usual = word_of(hero, seen.board), plain.ruling(seen, hero)
+    word = word_of(hero, seen.board)
     assert ruling.source is not None
-    if (usual.move, usual.size) == (ruling.move, ruling.size) and usual.source != ruling.source:
-        return method_steps(plain, seen, hero)
-    if isinstance(column, Pressure) and column is not plain.column(seen):
+    if isinstance(column, Pressure) and column is not usual:
         size = "up" if method.adjustment.respect > 0 else "down"
         steps.append(Step(read, f"go one size {size}", _BETS[column]))
     if ruling.source != plain.entry(seen, column, word):
@@ -137,12 +139,13 @@ def adjustment_text(adjustment: Adjustment) -> str:
 
 
 def river_count(villain: Range, hero: Cards, board: Cards) -> Estimate:
-    """The share of a river range that I beat, from whole combos. A tie counts half to each side."""
+    """The share of a river range that I beat, in round combos. A tie counts half to each side."""
     wins = showdown_shares(strengths_on(board), combo_index(*hero))
     held = villain.without(hero + board).weights
-    held = held / held.max()
-    sides = {"Count the value: better hands": 1 - wins, "Count the bluffs and worse hands": wins}
-    value, bluffs = (_counted(Range(held * part), board, name) for name, part in sides.items())
+    unit = min(1, 10 ** floor(log10(held.sum() / _FEWEST_UNITS)))
+    ties = ", and half of the ties" * bool(held @ (wins == 0.5) >= unit)
+    sides = {f"Count the value: better hands{ties}": 1 - wins, "Count the bluffs and worse": wins}
+    value, bluffs = (_counted(Range(held * one), board, name, unit) for name, one in sides.items())
     total = value.value + bluffs.value
     share = round_to(bluffs.value / total, 0.01)
     last = Step("You beat", f"{bluffs.value:g} ÷ {total:g}", percent_text(share))
@@ -155,15 +158,14 @@ def count_steps(count: Estimate, price: int) -> tuple[Move, tuple[Step, ...]]:
     return move, (*count.steps, Step(f"A call needs {price}%", "", str(move)))
 
 
-def _counted(hands: Range, board: Cards, action: str) -> Estimate:
+def _counted(hands: Range, board: Cards, action: str, unit: float) -> Estimate:
     parts = sorted(describe(hands, board), key=lambda part: -part.combos)
-    terms = [(part.holding, round(part.combos)) for part in parts[:_MOST_PARTS]]
-    terms.append(("other", round(hands.combos) - sum(count for _, count in terms)))
+    terms = [(part.holding, round_to(part.combos, unit)) for part in parts[:_MOST_PARTS]]
+    terms.append(("other", round_to(hands.combos - sum(count for _, count in terms), unit)))
     terms = [(name, count) for name, count in terms if count > 0]
-    total = sum(count for _, count in terms)
-    return Estimate(
-        total, (Step(action, " + ".join(f"{n} {name}" for name, n in terms), str(total)),)
-    )
+    total = round_to(sum(count for _, count in terms), unit)
+    working = " + ".join(f"{count:g} {name}" for name, count in terms)
+    return Estimate(total, (Step(action, working, f"{total:g}"),))
 
 
 def _value_text(adjustment: Adjustment) -> str:

@@ -67,6 +67,8 @@ def move(hero, board, method=METHOD, **seen):
         ("Ks4c", "Ad9h7c", Word.HIGH_CARDS),
         ("Qs4c", "Ad9h7c", Word.AIR),
         ("Ks2c", "Kd9h9c", Word.MEDIUM_PAIR),  # the nines are nobody's pair
+        ("QsQc", "Kd9h9c", Word.MEDIUM_PAIR),
+        ("JsJh", "9c6h4dAs9d", Word.MEDIUM_PAIR),
         ("As2c", "Kd9h9c", Word.WEAK_PAIR),
         ("Qs2c", "Kd9h9c", Word.HIGH_CARDS),
         ("Js2c", "Kd9h9c", Word.AIR),

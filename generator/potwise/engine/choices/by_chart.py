@@ -61,6 +61,8 @@ def by_chart(situation: Situation, priced: Priced, regular: Style) -> Priced:
         if usual and one.to not in (0, usual.to):
             is_alike = commits(table, one.to) == commits(table, usual.to) and one.to < 2 * usual.to
             as_good = one.profit >= max(usual.profit - priced.tolerance, 0)
+            if commits(table, one.to) and not commits(table, usual.to) and not answer.to:
+                return False  # A hand that is only just a raise is no shove.
             return is_charted(one.move) and (is_alike or as_good)
         all_or_nothing = any(o.to and commits(table, o.to) for o in (one, answer)) and any(
             o.move is Move.FOLD for o in (one, answer)

@@ -37,9 +37,9 @@ MEANINGS = {
     Word.STRONG_PAIR: "overpair; top pair with a top-3 kicker",
     Word.MEDIUM_PAIR: "second pair or better",
     Word.STRONG_DRAW: "flush draw; 8 outs to a straight",
-    Word.WEAK_PAIR: "any lower pair",
+    Word.WEAK_PAIR: "any lower pair, unless it is under the whole board",
     Word.WEAK_DRAW: "gutshot",
-    Word.HIGH_CARDS: "two overcards; the best high card; a pocket pair under the board",
+    Word.HIGH_CARDS: "two overcards; the best high card; a pair under the board",
     Word.AIR: "the rest",
 }
 ON_A_PAIRED_BOARD = (

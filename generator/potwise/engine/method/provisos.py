@@ -68,12 +68,12 @@ PROVISOS = {
         "with suited cards and three to a flush", lambda seen: _backdoor(seen) & IS_SUITED
     ),
     "over": Proviso("with an overcard", _overcard),
-    "match": Proviso("with a card of the last card's suit", _matches),
+    "match": Proviso("with the last card's suit (a coin toss)", _matches),
     "low": Proviso("with no card above a ten", lambda seen: COMBO_RANKS[0] <= _TEN),
     "suit": Proviso("with suited cards", lambda seen: IS_SUITED),
     "miss": Proviso("with a missed draw", _has("missed draw")),
     "IP": Proviso("in position", lambda seen: seen.in_position),
     "OOP": Proviso("out of position", lambda seen: not seen.in_position),
-    "<3": Proviso(f"with a stack under {SHORT} pots", lambda seen: seen.is_short),
+    "<3": Proviso(f"with an SPR under {SHORT}", lambda seen: seen.is_short),
     "dry": Proviso("if no flush or straight is possible", lambda seen: not seen.is_wet),
 }

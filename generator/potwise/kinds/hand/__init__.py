@@ -17,7 +17,7 @@ from potwise.engine.ranges import Range
 from potwise.engine.streets import Street
 from potwise.engine.table import exact
 from potwise.kinds.hand import dealer, methods, reasons, remarks, replayer, sums
-from potwise.kinds.hand.counts import RangeCount
+from potwise.kinds.hand.counts import RangeCount, comes_close
 from potwise.kinds.hand.decision_card import decision_question, range_figures
 from potwise.kinds.hand.told_hand import ToldHand
 from potwise.lesson.abilities import Margin, Row
@@ -311,7 +311,7 @@ class Hand(ToldHand[Valued]):
         for ask in (ask for ask in asked if ask in ("combos", "left", "bluffs")):
             if getattr(self.result, ask) is None:
                 return f"the hand has no '{ask}'"
-            if not self._count.is_worth_asking(ask) or not self.questions(ask)[0].steps:
+            if not self._count.is_worth_asking(ask) or not comes_close(self.questions(ask)[0]):
                 return "a count is idle here, or misleads"
         return ""
 

@@ -39,6 +39,13 @@ _STRONG = {
 _LONGEST_LABEL = 32
 
 
+def comes_close(question: Question) -> bool:
+    """Whether a count's steps end within half of its slack, so that they seem to reach it."""
+    answer = question.answer
+    assert isinstance(answer, Number)
+    return answer.estimate is not None and abs(answer.estimate - answer.exact) <= answer.slack / 2
+
+
 class Narrowing(NamedTuple):
     """Villain's range around their play on one street, with the likeliest hand at first at 1."""
 
@@ -97,7 +104,7 @@ class RangeCount:
             working = label * (len(label) <= _LONGEST_LABEL)
             parts.append(Step(_STRONG[part.holding], working, f"{part.combos:g}"))
         total = sum(float(part.result) for part in parts)
-        share = float((whole.weights / whole.weights.max()).mean())
+        share = float((whole.weights >= whole.weights.max() / 2).mean())
         return Question(
             scene,
             f"About how many combos of top pair or better did {self.seat} bring to this flop?",

@@ -205,8 +205,10 @@ def _by_outs(situation: Situation, theirs: Range, equity: float) -> Estimate | N
 
 
 def price_step(situation: Situation, unit: str) -> Step:
-    cost, money = situation.payoffs.price, chips(unit).text
+    cost, amounts = situation.payoffs.price, chips(unit)
     won = cost.winnable - cost.rake + cost.bounties
+    is_close = abs(amounts.shown(cost.call) / amounts.shown(won) - cost.call / won) < 0.005
+    money = amounts.text if is_close else amounts.exact_text
     working = f"{money(cost.call)} ÷ {money(won)}"
     if len(cost.pots) > 1:
         working += " in your pots"

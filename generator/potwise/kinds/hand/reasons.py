@@ -26,6 +26,8 @@ def reason(advice: Advice, answer: Option) -> str:
     """Where a chart decides, the reason has no figure."""
     priced, situation = advice.priced, advice.situation
     if advice.basis is Basis.CHART:
+        if any(one.move is not answer.move for one in priced.right):
+            return "It is at the edge of the chart."
         return _by_the_chart(answer, situation)
     if answer.move.is_aggressive:
         return _for_a_bet(answer, situation)
@@ -73,7 +75,7 @@ def _for_a_bet(bet: Option, situation: Situation) -> str:
     if bet.equity is None:
         return f"{folds}."
     is_all_in = situation.table.raise_to(bet.to).check_or_call().is_over
-    if bet.equity > 0.5 and not is_all_in:
+    if bet.equity > 0.5 and (situation.table.street is Street.RIVER or not is_all_in):
         return f"Worse hands call: you have {whole_percent(bet.equity)} against them."
     return f"{folds}, and you have {whole_percent(bet.equity)} when called."
 
