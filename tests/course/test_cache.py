@@ -242,6 +242,6 @@ def test_editing_a_model_or_a_template_rebuilds_what_uses_it(tmp_path, write_spe
         return (tmp_path / "decks/checkout-quiz.html").read_text()
 
     models, parts = package / "engine/bet_models.py", tmp_path / "checkout/templates/parts.html"
-    assert '"text":"$60"' in quiz_after(models, "", "")
-    assert '"text":"$30"' in quiz_after(models, "minimum(size,", "minimum(2 * size,")
+    assert '"answer":"$60"' in quiz_after(models, "", "")
+    assert '"answer":"$30"' in quiz_after(models, "minimum(size,", "minimum(2 * size,")
     assert ">Further<" in quiz_after(parts, ">More<", ">Further<")

@@ -129,6 +129,13 @@ def verdict_of(solved: Solved) -> Verdict:
     )
 
 
+def readings_of(solved: Solved) -> list[str]:
+    """How open words were read: in every spot of a drill, or in any of another scenario."""
+    each = [list(case.spot.readings()) for case in solved.cases]
+    said = dict.fromkeys(reading for some in each for reading in some)
+    return [one for one in said if not solved.scenario.drill or all(one in some for some in each)]
+
+
 def records_of(solved: Solved) -> list[dict[str, Any]]:
     """Each spot as `answers --json` prints it."""
     return [

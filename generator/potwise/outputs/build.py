@@ -10,7 +10,7 @@ from potwise.course.cache import packed, unpacked
 from potwise.course.fingerprints import fingerprint, package_fingerprint
 from potwise.course.notes import names_of, notes_of
 from potwise.course.panels import panels_of
-from potwise.course.solved import Work, records_of
+from potwise.course.solved import Work, readings_of, records_of
 from potwise.course.workers import on_all_cores, untracked
 from potwise.outputs import anki
 from potwise.outputs.anki.changes import Changes
@@ -41,6 +41,7 @@ def works_for(outputs: Sequence[str], scenario: Scenario) -> list[Work]:
     wanted = {*outputs} & {*scenario.outputs}
     needs: dict[Work, object] = {
         records_of: True,
+        readings_of: True,
         notes_of: wanted - {*_OF_TABLES},
         names_of: wanted - {*_OF_TABLES},
         panels_of: wanted & {*_OF_TABLES},

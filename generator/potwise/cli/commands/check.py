@@ -4,15 +4,8 @@ from potwise.cli import streams
 from potwise.cli.options import NoCache, Spec, open_course, spec_path
 from potwise.course.notes import names_of, notes_of
 from potwise.course.random_fields import Drill
-from potwise.course.solved import Solved, records_of, verdict_of
+from potwise.course.solved import readings_of, records_of, verdict_of
 from potwise.lesson.numerals import count_text, percent_text
-
-
-def readings_of(solved: Solved) -> list[str]:
-    """Those that hold for every spot of a drill, or for any spot of another scenario."""
-    each = [list(case.spot.readings()) for case in solved.cases]
-    said = dict.fromkeys(reading for some in each for reading in some)
-    return [one for one in said if not solved.scenario.drill or all(one in some for some in each)]
 
 
 def run(spec: Spec = None, no_cache: NoCache = False) -> None:

@@ -55,8 +55,8 @@ class Adjustment(NamedTuple):
 NO_ADJUSTMENT = Adjustment()
 ADJUSTMENTS = {
     "station": Adjustment(Word.MEDIUM_PAIR, Bluffs.NEVER, 1, gain=0.026),
-    "nit": Adjustment(None, Bluffs.ALWAYS, 1, gain=0.033),
-    "maniac": Adjustment(None, Bluffs.AS_USUAL, -1, gain=0.009),
+    "nit": Adjustment(None, Bluffs.ALWAYS, 1, gain=0.032),
+    "maniac": Adjustment(None, Bluffs.AS_USUAL, -1, gain=0.01),
     "pool": Adjustment(None, Bluffs.ALWAYS, gain=0.006),
-    "multiway": Adjustment(Word.STRONG_PAIR, Bluffs.AS_USUAL, 1, Street.TURN, gain=0.014),
+    "multiway": Adjustment(Word.STRONG_PAIR, Bluffs.AS_USUAL, 1, Street.TURN, gain=0.013),
 }
