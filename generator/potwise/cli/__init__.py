@@ -1,5 +1,7 @@
 """The `potwise` command. Each file in `commands/` is a subcommand, with a function `run`."""
 
+import atexit
+import gc
 import os
 import pkgutil
 import sys
@@ -18,6 +20,7 @@ FAILURE = 1
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # More only slow the start of small sums.
+    atexit.register(gc.freeze)  # The last collection would take a third of a short command's time.
     streams.prepare()
     try:
         _app(arguments)(arguments, prog_name="potwise", obj=arguments)

@@ -52,6 +52,15 @@ def test_only_a_command_that_solves_imports_numba(monkeypatch, tmp_path):
     assert [imports_numba(*TURN), imports_numba(*TURN)] == [True, False]
 
 
+def test_cached_code_is_loaded_without_the_compilers_libraries(monkeypatch):
+    monkeypatch.setenv("POTWISE_SOLVES", "")
+    _, warm = (
+        subprocess.run([*CALC, *TURN], capture_output=True, text=True, check=True) for _ in range(2)
+    )
+    assert " numba\n" in warm.stderr
+    assert " numba.np.arraymath\n" not in warm.stderr
+
+
 def test_a_long_solve_shows_its_progress(monkeypatch):
     said = []
     monkeypatch.setenv("POTWISE_SOLVES", "")

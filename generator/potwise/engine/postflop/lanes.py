@@ -1,11 +1,13 @@
 """Sixteen floats that compiled code treats as one number, and how the kernels are compiled.
 
-Everything that reaches into numba is here, for two reasons:
+Everything that reaches into numba is here, for three reasons:
 
 - The kernels add rows that are picked from tables, and turn tiles of 16 by 16. No compiler
   vectorises that by itself, so `Lanes` is LLVM's own vector type. LLVM fits it to any processor.
 - The private switch `_nrt=False` drops reference counts from array views. They are atomic, so they
   cost more than the arithmetic, and make two threads wait for each other.
+- Before it loads cached code, numba sets up all that it can compile, scipy included. That takes
+  half a second, and the kernels call none of it, so `_QuickCache` leaves it out.
 
 Nothing is fused or reordered, as `fastmath` would allow, so every processor gives the same bits.
 """
@@ -19,7 +21,7 @@ from typing import Any, Protocol, Self, TypeAlias, TypeVar, cast
 import numba
 import numpy as np
 from llvmlite import ir
-from numba.core import event, types
+from numba.core import caching, event, types
 from numba.extending import intrinsic, models, overload, register_model
 from numpy.typing import NDArray
 
@@ -40,11 +42,17 @@ class Lanes(Protocol):
 _compiled = partial(numba.njit, nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)
 
 
+class _QuickCache(caching.FunctionCache):
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, context)  # type: ignore[no-untyped-call]
+
+
 def kernel(function: Function) -> Function:
     """Compiled on first use. The code is kept beside the source, or else in the user's cache."""
-    compiled = _compiled()(function)
+    compiled: Any = _compiled()(function)
     with suppress(RuntimeError):  # Neither folder can be written.
-        compiled.enable_caching()
+        compiled._cache = _QuickCache(function)  # type: ignore[no-untyped-call]
     return cast(Function, compiled)
 
 
