@@ -216,7 +216,7 @@ class SolvedHand:
         return self._runouts.equity(Range(weights / weights.max()).weights)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)  # Each entry keeps a whole solution alive.
 def _narrowed(
     solved: SolvedStreet | None,
     regular: Style,

@@ -142,7 +142,7 @@ class AsPeoplePlay:
         return Mix(fold, call, played(exact.raise_, habit.raise_), exact.raise_to, by_size)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def _shared(start: Table, board: Cards, ranges: tuple[Range, ...], wagers: Wagers) -> SolvedStreet:
     return SolvedStreet(start, board, dict(zip(start.live, ranges, strict=True)), wagers)
 

@@ -13,7 +13,7 @@ from potwise.engine.store import SOLVES_VARIABLE, Store, user_folder
 
 SHIPPED = tables.FOLDER / "solves"
 """Files that are named by their keys, and hold what `packed` gives."""
-_IN_MEMORY = 128
+_IN_MEMORY = 64
 _NUMBERS = 5
 _recent: OrderedDict[str, Findings] = OrderedDict()
 
