@@ -119,8 +119,11 @@ def _facing(street: Street, column: Pressure, word: Word, provisos: list[str]) -
     may_fold &= word is not Word.STRONG_DRAW or column is not Pressure.SMALL
     folds = [Entry(Move.FOLD)] * (word is not Word.MONSTER)
     timid = [*folds, *(Entry(Move.CALL, 0, one) for one in provisos)] * may_fold
-    if column is Pressure.HUGE and word is not Word.MONSTER:  # Real players seldom bluff so much.
+    # Real players seldom bluff as big as these two.
+    if column is Pressure.HUGE and word is not Word.MONSTER:
         return timid
+    if (street, column) == (Street.RIVER, Pressure.OVERBET) and word > Word.STRONG_PAIR:
+        return [one for one in timid if one.proviso in ("", "top")]
     may_raise = column <= (Pressure.BIG if word <= Word.STRONG_DRAW else Pressure.SMALL)
     return [*timid, Entry(Move.CALL), *[*raises, Entry(Move.RAISE, 0, "<3")] * may_raise]
 

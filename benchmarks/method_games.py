@@ -137,4 +137,4 @@ def fitting(street: Street) -> list[Sitting]:
         return list(flops(14, "fit", RunoutSample(17, 2), USUAL, USUAL, USUAL, WILD))
     if street is Street.TURN:
         return following(fitting(Street.FLOP), 2, "fit turns", USUAL, USUAL, WILD)
-    return following(fitting(Street.TURN), 3, "fit rivers", USUAL, OVERBETS, OVERBETS, WILD)
+    return following(fitting(Street.TURN), 3, "fit rivers", USUAL, USUAL, USUAL, WILD)

@@ -36,7 +36,8 @@ from potwise.lesson.question import Question, Recall, Scene, Step, capital
 STREETS = (Street.FLOP, Street.TURN, Street.RIVER)
 NO_READ = "Heads-up, with no read."
 _PLACES = "IP is in position, and OOP out of it."
-_SELDOM_BLUFFED = "If villain seldom bluffs, fold medium pairs to an overbet or a raise."
+_SELDOM_BLUFFED = "If villain seldom bluffs, fold medium and weak pairs to a raise."
+_SELDOM_BET = "If villain seldom bets when checked to, bet every monster and strong pair."
 _OPPONENTS = {
     "station": "Villain is a calling station.",
     "nit": "Villain is a nit.",
@@ -62,7 +63,7 @@ def _summary() -> Question:
             Step("Read the street's table", "a draw that has the odds never folds"),
             Step("Adjust", "for a read, or a multiway pot"),
         ),
-        remark="The tables follow the equilibrium (GTO): play that no opponent can exploit.",
+        remark="The tables simplify the equilibrium (GTO): play that nobody can exploit.",
         assumption=f"Raise to about 3 times a big bet, and 4 times a small one. A bet or raise of "
         f"{percent_text(ALL_IN_FROM)} of the stack is an all-in.",
     )
@@ -92,7 +93,8 @@ def _step_down() -> Question:
             ),
             Step(
                 "Four of a suit, or four to a straight",
-                "sets, two pair, strong pairs and the low end are medium; medium pairs are weak",
+                "sets, two pair, strong pairs and the low end are medium; medium pairs are weak, "
+                "and weak pairs high cards",
             ),
             Step(
                 "A one-card flush",
@@ -133,7 +135,7 @@ def _barrels() -> Question:
         Scene("You bet the flop and were called. Nobody has bet the turn."),
         "Which hands make the second barrel?",
         Recall("Your best hands, some draws and a little air"),
-        remark="A suit is no reason to bet. It picks some of the hands, so that you mix.",
+        remark=f"A suit only picks some of the hands, so that you mix. {_SELDOM_BET}",
         figures=(playbook(Street.TURN, Unopened),),
         assumption=f"{SPOTS} {_PLACES} {NO_READ}",
     )
@@ -144,8 +146,7 @@ def _river_bets() -> Question:
         Scene("Nobody has bet the river."),
         "Which hands do you bet?",
         Recall("The best for value, and some of the worst"),
-        remark="Check what lies between: few worse hands would call. If villain seldom bets when "
-        "checked to, bet every monster and strong pair.",
+        remark=f"Check what lies between: few worse hands would call. {_SELDOM_BET}",
         figures=(playbook(Street.RIVER, Unopened),),
         assumption=f"{SPOTS} {_PLACES} {NO_READ}",
     )
@@ -155,9 +156,9 @@ def _calls(street: Street) -> Question:
     small, big = (weakest_call(street, column) for column in (Pressure.SMALL, Pressure.BIG))
     return Question(
         Scene(f"Villain bets the {street}."),
-        "Draws aside, what is the weakest hand that never folds to a small bet, and to a big one?",
+        "With no draw, what is the weakest hand that never folds to a small bet, and to a big one?",
         Recall(f"{capital(str(small))}; {big}"),
-        remark=_SELDOM_BLUFFED * (street is Street.RIVER),
+        remark=_SELDOM_BLUFFED * (street is not Street.FLOP),
         figures=(playbook(street, Pressure, notes=raises_note(street)),),
         assumption=f"Without the bold word, a raise is a call and a call is a fold. {NO_READ}",
     )

@@ -9,7 +9,7 @@ from potwise.engine.evaluator import showdown_shares, strengths_on
 from potwise.engine.holdings import describe, holds
 from potwise.engine.method import Method, Seen, Word
 from potwise.engine.method.adjustments import NO_ADJUSTMENT, Adjustment, Bluffs
-from potwise.engine.method.hand_words import outs_on, words_on
+from potwise.engine.method.hand_words import ONE_CARD_DANGERS, outs_on, words_on
 from potwise.engine.method.plans import Column, Entry, Pressure, Unopened
 from potwise.engine.method.playing import Override, Ruling, chances_to_hit
 from potwise.engine.method.provisos import PROVISOS
@@ -105,8 +105,14 @@ def naming_step(hero: Cards, board: Cards) -> Step:
     if rung < Rung.WEAK_PAIR and word is Word.WEAK_PAIR:
         return Step("Name your hand", "the best high card, on a paired board", str(word))
     if rung is Rung.NOTHING and word is Word.HIGH_CARDS:
-        held = "the next best high card, on a paired board" if is_paired else "the best high card"
+        held = (
+            "one of the two best high cards, on a paired board"
+            if is_paired
+            else "the best high card"
+        )
     if rung is Rung.WEAK_PAIR and word > Word.WEAK_PAIR:
+        if four := [one for one in dangers(board) if one in ONE_CARD_DANGERS]:
+            return Step("Name your hand", f"{held}; {four[0]} steps it down", str(word))
         held = "a pocket pair under the board"
     if draw in _DRAWN and rung < Rung.TWO_PAIR:
         held = _DRAWN[draw] if held == _MADE[Rung.NOTHING] else f"{held} and {_DRAWN[draw]}"
@@ -173,7 +179,7 @@ def _value_text(adjustment: Adjustment) -> str:
 
 
 def _bluffs_text(adjustment: Adjustment) -> str:
-    always = "bluff ⅓ pot with every weak draw, high cards and air"
+    always = "bluff ⅓ pot with all weak draws, high cards and air"
     said = {Bluffs.NEVER: "never bluff", Bluffs.ALWAYS: always}
     return said.get(adjustment.bluffs, "")
 

@@ -9,7 +9,7 @@ from potwise.engine.method.provisos import PROVISOS
 from potwise.engine.method.seen import SHORT
 from potwise.engine.streets import Street
 from potwise.engine.table import Move
-from potwise.lesson.figures.playbook import Block, Instruction, Playbook
+from potwise.lesson.figures.playbook import Instruction, MoveTable, Playbook
 from potwise.lesson.numerals import share_text
 from potwise.lesson.question import capital
 
@@ -49,7 +49,7 @@ def playbook(street: Street, *sorts: type[Column], notes: str = "") -> Playbook:
             shares = (share_text(size).removesuffix(" pot") for size in sizes)
             title, headings = "Bet", [*map(" ".join, zip(headings, shares, strict=True))]
         rows = ((capital(str(w)), tuple(_cell(plan[c, w]) for c in columns)) for w in words)
-        blocks.append(Block(title, tuple(headings), tuple(rows)))
+        blocks.append(MoveTable(title, tuple(headings), tuple(rows)))
         used += (plan[column, word].proviso for column in columns for word in words)
     key = tuple((name, PROVISOS[name].meaning) for name in PROVISOS if name in used)
     return Playbook(tuple(blocks), notes, key)

@@ -67,6 +67,9 @@ def move(hero, board, method=METHOD, **seen):
         ("Ks4c", "Ad9h7c", Word.HIGH_CARDS),
         ("Qs4c", "Ad9h7c", Word.AIR),
         ("Ks2c", "Kd9h9c", Word.MEDIUM_PAIR),  # the nines are nobody's pair
+        ("Ah3d", "JdThTd9cQh", Word.HIGH_CARDS),
+        ("4s3c", "Kh9h4h2h", Word.HIGH_CARDS),
+        ("9s3c", "Kh9h4h2h", Word.WEAK_PAIR),
         ("QsQc", "Kd9h9c", Word.MEDIUM_PAIR),
         ("JsJh", "9c6h4dAs9d", Word.MEDIUM_PAIR),
         ("As2c", "Kd9h9c", Word.WEAK_PAIR),

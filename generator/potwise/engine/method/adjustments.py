@@ -1,6 +1,7 @@
 """How the tables change against a type of player, and in a multiway pot.
 
-`benchmarks/method_adjustments.py` finds each line and its gain.
+`benchmarks/method_adjustments.py` finds each line and its gain. One clause is by judgement: in a
+multiway pot the profiles leave bluffs about even, and we do not bluff.
 """
 
 from enum import Enum, auto
@@ -54,9 +55,9 @@ class Adjustment(NamedTuple):
 
 NO_ADJUSTMENT = Adjustment()
 ADJUSTMENTS = {
-    "station": Adjustment(Word.MEDIUM_PAIR, Bluffs.NEVER, 1, gain=0.026),
-    "nit": Adjustment(None, Bluffs.ALWAYS, 1, gain=0.032),
+    "station": Adjustment(Word.MEDIUM_PAIR, Bluffs.NEVER, 1, gain=0.029),
+    "nit": Adjustment(None, Bluffs.ALWAYS, 1, gain=0.038),
     "maniac": Adjustment(None, Bluffs.AS_USUAL, -1, gain=0.01),
     "pool": Adjustment(None, Bluffs.ALWAYS, gain=0.006),
-    "multiway": Adjustment(Word.STRONG_PAIR, Bluffs.AS_USUAL, 1, Street.TURN, gain=0.013),
+    "multiway": Adjustment(Word.STRONG_PAIR, Bluffs.NEVER, 1, Street.TURN, gain=0.01),
 }

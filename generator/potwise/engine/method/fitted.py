@@ -46,17 +46,17 @@ air          fold         fold         fold         fold         fold
 
 RIVER = """
 hand         barrel-IP    barrel-OOP   stab         probe
-monster      3/4          3/4:match    3/4          3/4:match
+monster      3/4          3/4          3/4          3/4:match
 strong-pair  3/4          3/4:match    3/4          3/4:match
 medium-pair  check        check        check        check
 weak-pair    check        check        check        check
 high-cards   3/4:match    3/4:match    check        check
-air          3/4:suit     check        3/4:miss     3/4:miss
+air          3/4:suit     3/4:match    3/4:miss     3/4:miss
 
 hand         small        big          overbet      raise        huge
 monster      raise        raise:set+   call         call         call
 strong-pair  call         call         call         call         fold
-medium-pair  call         call         call         call         fold
+medium-pair  call         call         call:top     call         fold
 weak-pair    call         call:match   fold         fold         fold
 high-cards   fold         fold         fold         fold         fold
 air          fold         fold         fold         fold         fold

@@ -8,12 +8,13 @@ import numpy as np
 from potwise.engine.cards import RANKS, Cards, rank_of
 from potwise.engine.holdings import holds
 from potwise.engine.ranges import COMBO_RANKS, IS_POCKET_PAIR, Indexes
-from potwise.engine.step_down import Draw, Rung, stepped_down
+from potwise.engine.step_down import Danger, Draw, Rung, as_named, dangers, stepped_down
 from potwise.engine.streets import Street
 
 DRAW_OUTS = {Draw.GUTSHOT: 4, Draw.STRAIGHT: 8, Draw.FLUSH: 9, Draw.COMBO: 12}
 BIG_COMBO_OUTS = 15  # a flush draw with eight outs to a straight
 OVERCARD_OUTS, PAIR_OUTS = 3, 5
+ONE_CARD_DANGERS = {Danger.FOUR_TO_A_STRAIGHT, Danger.FOUR_OF_A_SUIT}
 
 
 class Word(IntEnum):
@@ -37,9 +38,9 @@ MEANINGS = {
     Word.STRONG_PAIR: "overpair; top pair with a top-3 kicker",
     Word.MEDIUM_PAIR: "second pair or better",
     Word.STRONG_DRAW: "flush draw; 8 outs to a straight",
-    Word.WEAK_PAIR: "any lower pair, unless it is under the whole board",
+    Word.WEAK_PAIR: "any lower pair, but see high cards",
     Word.WEAK_DRAW: "gutshot",
-    Word.HIGH_CARDS: "two overcards; the best high card; a pair under the board",
+    Word.HIGH_CARDS: "two overcards; the best high card; a pair under an unpaired board",
     Word.AIR: "the rest",
 }
 ON_A_PAIRED_BOARD = (
@@ -71,6 +72,9 @@ def words_on(board: Cards) -> Indexes:
     else:
         is_under = IS_POCKET_PAIR & (higher < min(ranks))
         is_weak_pair, is_high = (rungs == Rung.WEAK_PAIR) & ~is_under, higher == best
+    if ONE_CARD_DANGERS & {*dangers(board)}:
+        is_high |= is_weak_pair
+        is_weak_pair &= as_named(board).rungs > Rung.WEAK_PAIR  # only what has stepped down to it
     fits = {
         Word.MONSTER: rungs >= Rung.TWO_PAIR,
         Word.STRONG_PAIR: rungs >= Rung.GOOD_KICKER,

@@ -134,7 +134,7 @@ class RangeCount:
                 steps.append(
                     Step(action, " + ".join(f"{counts[w]} {w}" for w in words), str(count))
                 )
-        steps.append(Step("The tables play the rest another way", "", str(total)))
+        steps.append(Step("Add them up", "the rest would have played another way", str(total)))
         plays = (one for one in table.history if (one.seat, one.street) == (self.seat, street))
         moves = "-".join(str(play.move) for play in plays)
         listed = ", ".join(f"{count} {word}" for word, count in counts.items())

@@ -18,6 +18,7 @@ from potwise.lesson.question import Holding
 from potwise.spec.profile_names import DEFAULT
 from potwise.spec.written_ranges import Hands
 
+_NICKNAMES = {"tight": "nit", "aggressive": "maniac"}  # as the method calls them
 _BLUFF = 0.42  # equity when called
 _COSTS_LATER = 0.9  # realisation
 
@@ -128,7 +129,9 @@ def setting(hand: ToldHand[object], with_ranges: bool = True) -> list[tuple[str,
     if is_one_type and not (hand.pool or any(read.profile for read in hand.reads.values())):
         game.append("no reads")
     elif is_one_type:
-        game.append(f"{min(profiles)} {'opponents' if len(hand.reads) > 1 else 'opponent'}")
+        (name,) = profiles
+        also = f" ({_NICKNAMES[name]})" if name in _NICKNAMES else ""
+        game.append(f"{name} {'opponents' if len(hand.reads) > 1 else 'opponent'}{also}")
     known = [("Game", ", ".join(game))]
     known += prize_lines(situation.tournament, len(hand.now.seats), hand.reads, money)
     for seat, read in () if is_one_type else hand.reads.items():

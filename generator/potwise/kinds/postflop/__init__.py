@@ -183,7 +183,7 @@ class PostflopSpot(PostflopSetting[RangePlay]):
         )
         return Question(
             scene.stating(
-                f"You mostly bet {share_text(round(size, 6))}.",
+                f"Your usual bet is {share_text(round(size, 6))}.",
                 "" if self._is_river else "A bluff has under 50% equity.",
             ),
             "What share of your bets are bluffs?",

@@ -102,7 +102,7 @@ def shoving_card() -> Question:
         Scene(f"On the bubble, it folds to you. A push risks {blinds_text(DEEPEST)} or less."),
         "Which hands do you push?",
         Recall("Push any two if you cover all behind you"),
-        remark="Those whom you can knock out must fold nearly everything.",
+        remark="Those whom you can knock out should fold nearly everything.",
         figures=(figures.Table((), tuple(SHOVES.items())),),
         assumption=_TERMS,
     )

@@ -158,7 +158,7 @@ def _several_limpers() -> Question:
         steps=(
             Step("Raise good hands", "for 1, 2 or 3 limpers", ", ".join(map(_size, tables))),
             Step("Limp behind with the smallest pairs and suited connectors"),
-            Step("Weak offsuit hands lose value with each limper"),
+            Step("Fold weak offsuit hands"),
         ),
         assumption=_TERMS,
     )

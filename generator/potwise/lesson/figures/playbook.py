@@ -13,7 +13,7 @@ class Instruction(NamedTuple):
     proviso: str = ""
 
 
-class Block(NamedTuple):
+class MoveTable(NamedTuple):
     title: str
     columns: tuple[str, ...]
     rows: tuple[tuple[str, tuple[Instruction, ...]], ...]
@@ -23,7 +23,7 @@ class Block(NamedTuple):
 class Playbook(Figure):
     template = "playbook"
 
-    blocks: tuple[Block, ...]
+    blocks: tuple[MoveTable, ...]
     notes: str = ""
     key: tuple[tuple[str, str], ...] = ()
     """Each proviso, and what it means."""
