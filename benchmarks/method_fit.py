@@ -65,7 +65,7 @@ _BY_WORD = {  # the provisos that are tried for each, in the order of `Word`
         *("3rd", "", "", "miss low suit"),
     ),
 }
-_ANY_WORD = {Street.FLOP: [], Street.TURN: ["match"], Street.RIVER: ["match"]}
+_ANY_WORD = {Street.FLOP: [], Street.TURN: ["toss"], Street.RIVER: ["toss"]}
 _SPOTS = {Street.FLOP: ["IP"], Street.TURN: ["IP"], Street.RIVER: ["IP", "dry"]}
 _ONLY_TO_BET = ("low", "miss", "suit")
 _BETTORS = (Word.MONSTER, Word.STRONG_PAIR, Word.STRONG_DRAW)

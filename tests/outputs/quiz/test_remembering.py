@@ -107,6 +107,7 @@ def test_an_export_is_imported_once_with_all_that_it_holds(open_quiz, two_topics
     page.reload()
     tap(page, "Progress")
     assert export_history(page, tmp_path).read_text(encoding="utf-8") == exported
+    page.clock.run_for(1000)  # Answers from two sources have no order but their times.
     tap(page, "Retry them", "fold", "Topics", "Progress")
     assert not page.is_visible("#hands")
 

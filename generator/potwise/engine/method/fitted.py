@@ -24,40 +24,40 @@ air          call:bd      fold         fold         fold
 
 TURN = """
 hand         barrel-IP    barrel-OOP   stab         probe
-monster      3/4          3/4:match    1/3          1/3:match
-strong-pair  3/4:best     3/4:match    1/3:match    1/3:match
-medium-pair  check        check        1/3:match    check
-strong-draw  3/4:FD       3/4:12+      1/3:match    1/3:FD
+monster      3/4          3/4:toss     1/3          1/3:toss
+strong-pair  3/4:best     3/4:toss     1/3:toss     1/3:toss
+medium-pair  check        check        1/3:toss     check
+strong-draw  3/4:FD       3/4:12+      1/3:toss     1/3:FD
 weak-pair    3/4:draw     check        check        1/3:draw
-weak-draw    3/4:match    3/4:match    1/3:match    check
+weak-draw    3/4:toss     3/4:toss     1/3:toss     check
 high-cards   check        check        check        check
-air          3/4:suit     3/4:match    1/3:suit     check
+air          3/4:suit     3/4:toss     1/3:suit     check
 
 hand         small        big          overbet      raise        huge
-monster      raise:match  call         call         call         call
+monster      raise:toss   call         call         call         call
 strong-pair  call         call         call         call         call:best
 medium-pair  call         call         call         call         fold
-strong-draw  call         call         call:match   call         fold
-weak-pair    call         call:match   fold         call:3rd     fold
-weak-draw    call         call:match   fold         fold         fold
+strong-draw  call         call         call:toss    call         fold
+weak-pair    call         call:toss    fold         call:3rd     fold
+weak-draw    call         call:toss    fold         fold         fold
 high-cards   fold         fold         fold         fold         fold
 air          fold         fold         fold         fold         fold
 """
 
 RIVER = """
 hand         barrel-IP    barrel-OOP   stab         probe
-monster      3/4          3/4          3/4          3/4:match
-strong-pair  3/4          3/4:match    3/4          3/4:match
+monster      3/4          3/4          3/4          3/4:toss
+strong-pair  3/4          3/4:toss     3/4          3/4:toss
 medium-pair  check        check        check        check
 weak-pair    check        check        check        check
-high-cards   3/4:match    3/4:match    check        check
-air          3/4:suit     3/4:match    3/4:miss     3/4:miss
+high-cards   3/4:toss     3/4:toss     check        check
+air          3/4:suit     3/4:toss     3/4:miss     3/4:miss
 
 hand         small        big          overbet      raise        huge
 monster      raise        raise:set+   call         call         call
 strong-pair  call         call         call         call         fold
 medium-pair  call         call         call:top     call         fold
-weak-pair    call         call:match   fold         fold         fold
+weak-pair    call         call:toss    fold         fold         fold
 high-cards   fold         fold         fold         fold         fold
 air          fold         fold         fold         fold         fold
 """

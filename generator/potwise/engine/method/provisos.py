@@ -68,7 +68,7 @@ PROVISOS = {
         "with suited cards and three to a flush", lambda seen: _backdoor(seen) & IS_SUITED
     ),
     "over": Proviso("with an overcard", _overcard),
-    "match": Proviso("with the last card's suit (a coin toss)", _matches),
+    "toss": Proviso("with the last card's suit (a coin toss)", _matches),
     "low": Proviso("with no card above a ten", lambda seen: COMBO_RANKS[0] <= _TEN),
     "suit": Proviso("with suited cards", lambda seen: IS_SUITED),
     "miss": Proviso("with a missed draw", _has("missed draw")),

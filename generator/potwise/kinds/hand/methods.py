@@ -207,7 +207,8 @@ def _by_outs(situation: Situation, theirs: Range, equity: float) -> Estimate | N
 def price_step(situation: Situation, unit: str) -> Step:
     cost, amounts = situation.payoffs.price, chips(unit)
     won = cost.winnable - cost.rake + cost.bounties
-    is_close = abs(amounts.shown(cost.call) / amounts.shown(won) - cost.call / won) < 0.005
+    round_call, round_pot = amounts.shown(cost.call), amounts.shown(won)
+    is_close = abs(round_call * won - cost.call * round_pot) < 0.005 * won * round_pot
     money = amounts.text if is_close else amounts.exact_text
     working = f"{money(cost.call)} ÷ {money(won)}"
     if len(cost.pots) > 1:
