@@ -1330,6 +1330,7 @@ scenarios:
     <<: *range-drill
     title: What a move takes out
     ask: [left]
+    outputs: [anki, worksheet]  # With its list of combos it leaves no room for a phone's keypad.
     variants: 8
     drill: {<<: *bb-v-btn, street: [turn, river]}
 
