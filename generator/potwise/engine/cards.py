@@ -26,6 +26,11 @@ def rank_of(card: Card) -> int:
     return card >> 2
 
 
+def is_paired(cards: Cards) -> bool:
+    """Whether any two of the cards are of one rank."""
+    return len(set(map(rank_of, cards))) < len(cards)
+
+
 def suit_of(card: Card) -> int:
     """The index of the card's suit in `SUITS`."""
     return card & 3

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import floor, log10
 
-from potwise.engine.cards import Cards, combo_index, rank_of
+from potwise.engine.cards import Cards, combo_index, is_paired
 from potwise.engine.evaluator import showdown_shares, strengths_on
 from potwise.engine.holdings import describe, holds
 from potwise.engine.method import Method, Seen, Word
@@ -101,13 +101,12 @@ def naming_step(hero: Cards, board: Cards) -> Step:
     held = _MADE.get(rung, rung.name.lower().replace("_", " "))
     if rung is Rung.SECOND_PAIR and not holds("second pair", board)[combo]:
         held = "a pair above the second card"
-    is_paired = len(set(map(rank_of, board))) < len(board)
     if rung < Rung.WEAK_PAIR and word is Word.WEAK_PAIR:
         return Step("Name your hand", "the best high card, on a paired board", str(word))
     if rung is Rung.NOTHING and word is Word.HIGH_CARDS:
         held = (
             "one of the two best high cards, on a paired board"
-            if is_paired
+            if is_paired(board)
             else "the best high card"
         )
     if rung is Rung.WEAK_PAIR and word > Word.WEAK_PAIR:
@@ -205,7 +204,7 @@ def _spot_step(seen: Seen, column: Column) -> Step:
     if seen.aggressor is not Aggressor.ME:
         return Step("Find the spot", f"no raiser to wait for, {place}", "as on a low board")
     board = "high" if seen.is_high else "low or one-suit"
-    board = "paired" if seen.is_paired else board
+    board = "paired" if is_paired(seen.board) else board
     return Step("Find the spot", f"you raised, {place}, {board} board", "c-bet")
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from potwise.engine.cards import Cards, rank_of
+from potwise.engine.cards import Cards, is_paired
 from potwise.engine.equity import equity
 from potwise.engine.ranges import Range
 from potwise.lesson.figures import Table
@@ -133,9 +133,9 @@ class Advantage:
             for whose, hands, rate in counts
         )
         even = f"Within {PERCENT.gap_text(_EVEN_STRONG)} is about even."
-        is_paired = len(set(map(rank_of, self.board))) < len(self.board)
+        is_plain_flop = len(self.board) == 3 and not is_paired(self.board)
         return Question(
-            self.scene().stating(OWN_CARDS if is_paired or len(self.board) != 3 else "", even),
+            self.scene().stating("" if is_plain_flop else OWN_CARDS, even),
             "Who more often has two pair or better?",
             Choice(self.strong_edge, SIDES),
             remark="Players call this the nut advantage.",

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from potwise.engine.cards import RANKS, Cards, rank_of
+from potwise.engine.cards import RANKS, Cards, is_paired, rank_of
 from potwise.engine.holdings import holds
 from potwise.engine.ranges import COMBO_RANKS, IS_POCKET_PAIR, Indexes
 from potwise.engine.step_down import Danger, Draw, Rung, as_named, dangers, stepped_down
@@ -47,7 +47,6 @@ ON_A_PAIRED_BOARD = (
     "A pair on the board is nobody's pair, but the best high card then counts as a weak pair, and "
     "the next best as high cards."
 )
-UNPAIRED = (Word.STRONG_DRAW, Word.WEAK_DRAW, Word.HIGH_CARDS, Word.AIR)
 
 
 def words_of(street: Street) -> tuple[Word, ...]:
@@ -67,7 +66,7 @@ def words_on(board: Cards) -> Indexes:
     rungs, draws = stepped_down(board)
     ranks, higher = set(map(rank_of, board)), COMBO_RANKS[0]
     *_, next_best, best = sorted(set(range(len(RANKS))) - ranks)
-    if len(ranks) < len(board):  # Few hands have a pair of their own, so high cards step up.
+    if is_paired(board):  # Few hands have a pair of their own, so high cards step up.
         is_weak_pair, is_high = (rungs == Rung.WEAK_PAIR) | (higher == best), higher == next_best
     else:
         is_under = IS_POCKET_PAIR & (higher < min(ranks))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from potwise.engine.cards import RANKS, Cards, rank_of, suit_of
+from potwise.engine.cards import RANKS, Cards, is_paired, rank_of, suit_of
 from potwise.engine.choices.payoffs import Payoffs
 from potwise.engine.draws import STRAIGHTS, rank_mask
 from potwise.engine.postflop import LAST, Node
@@ -98,14 +98,12 @@ class Seen(NamedTuple):
         )
 
     @property
-    def is_paired(self) -> bool:
-        return rank_mask(self.board).bit_count() < len(self.board)
-
-    @property
     def is_high(self) -> bool:
         """Whether a flop is the raiser's: paired, or jack-high or better and not of one suit."""
         is_of_one_suit = len(set(map(suit_of, self.board))) == 1
-        return self.is_paired or (max(map(rank_of, self.board)) >= _JACK and not is_of_one_suit)
+        return is_paired(self.board) or (
+            max(map(rank_of, self.board)) >= _JACK and not is_of_one_suit
+        )
 
 
 def _percent(price: float) -> int:

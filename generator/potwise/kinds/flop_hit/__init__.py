@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from potwise.engine.cards import rank_of
+from potwise.engine.cards import is_paired
 from potwise.engine.errors import InputError
 from potwise.engine.hand_classes import HandClass, class_of
 from potwise.engine.ranges import ANY_TWO
@@ -67,8 +67,7 @@ class FlopHit(SeenRange[Hits]):
         return ("holding",) if self.held else ("top_pair",)
 
     def unfit_for_drill(self, asked: Sequence[str]) -> str:
-        is_paired = len(set(map(rank_of, self.board))) < len(self.board)
-        if "holding" in asked and self.result.holding == "nothing" and not is_paired:
+        if "holding" in asked and self.result.holding == "nothing" and not is_paired(self.board):
             return "the hand has plainly missed"
         never = [HITS[ask].words for ask in asked if ask in HITS and not self.rates[ask]]
         return f"the range never has {never[0]}" if never else ""
