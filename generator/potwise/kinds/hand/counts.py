@@ -139,8 +139,8 @@ class RangeCount:
         moves = "-".join(str(play.move) for play in plays)
         listed = ", ".join(f"{count} {word}" for word, count in counts.items())
         return Question(
-            scene.stating(f"{self.seat} had {listed}."),
-            f"About how many are left after the {street} {moves}?",
+            scene.stating(f"On the {street} {self.seat} had {listed}."),
+            f"About how many combos are left after the {moves}?",
             Number("Combos", NUMBER, round(exact), total, slack=NARROWING_SLACK * before.combos),
             remark=capital(f"the {moves} takes out {whole_percent(1 - exact / before.combos)}."),
             steps=tuple(steps),
