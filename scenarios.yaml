@@ -87,6 +87,7 @@ scenarios:
       bet: [1/4, 1/3, 1/2, 2/3, 3/4, pot, 1.5x, 2x]
 
   - {<<: *face, id: holdings-table, title: Name your hand, lesson: holdings}
+  - {<<: *face, id: legend-table, title: Reading the tables, lesson: legend}
   - {<<: *face, id: adjustments-table, title: Against other players, lesson: adjustments}
 
   # ---- The table
@@ -1206,6 +1207,7 @@ scenarios:
     drill: {<<: *bb-v-btn, street: [flop, turn], facing: bet}
 
   - {<<: *flop-rule, id: raiser-rule, title: Check to the raiser, lesson: raiser}
+  - {<<: *flop-rule, id: clock-rule, title: Mixing by the clock, lesson: clock}
   - {<<: *flop-rule, id: betting-rule, title: C-betting by board, lesson: betting}
 
   - id: flop-bet-last-drill

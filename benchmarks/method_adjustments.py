@@ -15,12 +15,12 @@ from method_losses import mean
 from potwise.engine.choices.priced import Priced
 from potwise.engine.choices.pricing import price_choices
 from potwise.engine.choices.situation import Situation
-from potwise.engine.method import METHOD, Seen, Word
+from potwise.engine.method import METHOD, Word
 from potwise.engine.method.adjustments import ADJUSTMENTS, NO_ADJUSTMENT, Adjustment, Bluffs
 from potwise.engine.opponents.dealt_hands import Faced
 from potwise.engine.streets import Street
 from potwise.kinds.hand.method_choice import TYPES
-from potwise.kinds.hand.methods import dealt_situations, loss, option_for
+from potwise.kinds.hand.methods import dealt_situations, loss, ruled
 from potwise.lesson.method_steps import adjustment_text
 
 STREETS = (Street.FLOP, Street.TURN, Street.RIVER)
@@ -28,7 +28,7 @@ DEALT = {Faced.NOTHING: 100, Faced.BET: 50, Faced.RAISE: 5}
 """For each street, about as they come."""
 WORTH_A_CLAUSE = 0.0025
 """In pots a decision. It is about the standard error of a clause's gain."""
-Decisions = list[tuple[Situation, Seen, Priced]]
+Decisions = list[tuple[Situation, Priced]]
 
 
 def dealt(name: str, seed: str) -> Decisions:
@@ -38,14 +38,17 @@ def dealt(name: str, seed: str) -> Decisions:
         for street, (faced, count) in product(STREETS, DEALT.items())
         for one in islice(dealt_situations(street, faced, seed, pool, opponents), count)
     )
-    return [(one, Seen.at(one.table, one.board), price_choices(one)) for one in situations]
+    return [(one, price_choices(one)) for one in situations]
 
 
 def losses(adjustment: Adjustment, decisions: Decisions) -> list[float]:
     method = replace(METHOD, adjustment=adjustment)
     return [
-        loss(one, priced, option_for(method.ruling(seen, one.hero), one.table, priced.options))
-        for one, seen, priced in decisions
+        sum(
+            ruling.chance * loss(one, priced, option)
+            for option, ruling in ruled(method, one, priced.options).items()
+        )
+        for one, priced in decisions
     ]
 
 
@@ -59,7 +62,7 @@ def search(decisions: Decisions) -> Adjustment:
     values = (None, Word.MONSTER, Word.STRONG_PAIR, Word.MEDIUM_PAIR)
     best = min((Adjustment(value) for value in values), key=cost)
     best = min((best._replace(bluffs=bluffs) for bluffs in Bluffs), key=cost)
-    sizes = [(0, Street.FLOP), *product((-1, 1), STREETS)]
+    sizes = [(0, Street.FLOP), *product((-15, -10, -5, 5, 10, 15), STREETS)]
     return min((best._replace(respect=by, respect_from=start) for by, start in sizes), key=cost)
 
 

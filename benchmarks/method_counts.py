@@ -21,7 +21,7 @@ from potwise.engine.ranges import COMBO_HAND, Floats
 from potwise.engine.streets import Street
 from potwise.engine.table import Move, deal, positions
 from potwise.kinds.hand.counts import CHART_SLACK, NARROWING_SLACK
-from potwise.lesson.method_steps import COUNT_SLACK
+from potwise.lesson.river_count import COUNT_SLACK
 from potwise.spec.whole_hand_profiles import shipped_style
 
 Errors = Iterator[tuple[float, float]]
@@ -49,7 +49,7 @@ def moves(street: Street) -> Iterator[tuple[Sitting, Node, Move, Floats, Floats,
                 continue
             acts, before = game.wagers.acts(node), solved.range(node.player, node.line).weights
             exact = solved.strategy(node.line)
-            counted = METHOD.policy(sitting.aggressor)(game.board, node, acts)
+            counted = METHOD.policy(sitting.aggressor, sitting.bets)(game.board, node, acts)
             for move in (Move.CHECK, Move.BET, Move.CALL):
                 if before.any() and any(rows := [act.move is move for act in acts]):
                     after, count = (before * one[rows].sum(axis=0) for one in (exact, counted))

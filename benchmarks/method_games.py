@@ -39,7 +39,7 @@ STACKS = (40, 100, 200)
 
 _RAISE = RaiseSize(pots=0.6)
 ONE_RAISE = SizeMenu((1 / 3, 3 / 4), (_RAISE,), shoves_back=False)
-USUAL = SizeMenu((1 / 3, 3 / 4), (_RAISE,))
+OTHER_SIZES = SizeMenu((1 / 2, 1), (_RAISE,), shoves_back=False)
 OVERBETS = SizeMenu((1 / 3, 3 / 4, 3 / 2), (_RAISE,))
 WILD = SizeMenu((1 / 3, 3 / 4, 3 / 2), (_RAISE, ALL_IN))
 _LATER = {
@@ -61,6 +61,8 @@ class Sitting:
     game: Subgame
     aggressor: int | None
     """The player who bet or raised last on the street before."""
+    bets: int
+    """Those of earlier streets, as `Seen` counts them."""
 
     @cached_property
     def solved(self) -> Solution:
@@ -81,20 +83,23 @@ class Sitting:
         first, last = (Range(one * (one >= _THIN)) for one in game.weights)
         bettors = [place % 2 for place, act in enumerate(line) if act.to]
         game = replace(game, ranges=(first, last), wagers=wagers)
-        return replace(self, game=game, aggressor=bettors[-1] if bettors else None)
+        aggressor = bettors[-1] if bettors else None
+        return replace(self, game=game, aggressor=aggressor, bets=self.bets + len(bettors))
 
 
 def flops(count: int, seed: str, sample: RunoutSample, *menus: SizeMenu) -> Iterator[Sitting]:
     """`count` boards for each type of pot and each stack. The `menus` take turns."""
     for number, (pot_type, lines), stack in product(range(count), POTS.items(), STACKS):
         dice, turn = Dice(f"{seed} {number} {pot_type} {stack}"), number + 2 * STACKS.index(stack)
-        table, ranges = _before_the_flop(lines[turn % len(lines)].split(), stack)
+        seats = lines[turn % len(lines)].split()
+        table, ranges = _before_the_flop(seats, stack)
         first, last = (ranges[seat] for seat in table.live)
         menu = dice.choice(menus)
         wagers = Wagers(table.pot, table.effective_stack(table.live[0]), (menu, *_LATER[1]))
         board = tuple(sorted(dice.sample(DECK, 3), reverse=True))
         raiser = table.live.index(table.aggressor(Street.PREFLOP))
-        yield Sitting(pot_type, stack, Subgame(board, (first, last), wagers, sample), raiser)
+        game = Subgame(board, (first, last), wagers, sample)
+        yield Sitting(pot_type, stack, game, raiser, len(seats) - 2)
 
 
 def following(sittings: list[Sitting], each: int, seed: str, *menus: SizeMenu) -> list[Sitting]:
@@ -133,8 +138,10 @@ def _before_the_flop(seats: list[str], stack: int) -> tuple[Table, dict[str, Ran
 
 @cache
 def fitting(street: Street) -> list[Sitting]:
+    """Of seven games one has other sizes, and one has overbets and all-ins too."""
+    menus = (*[ONE_RAISE] * 5, OTHER_SIZES, WILD)
     if street is Street.FLOP:
-        return list(flops(14, "fit", RunoutSample(17, 2), USUAL, USUAL, USUAL, WILD))
+        return list(flops(18, "fit", RunoutSample(17, 2), *menus))
     if street is Street.TURN:
-        return following(fitting(Street.FLOP), 2, "fit turns", USUAL, USUAL, WILD)
-    return following(fitting(Street.TURN), 3, "fit rivers", USUAL, USUAL, USUAL, WILD)
+        return following(fitting(Street.FLOP), 2, "fit turns", *menus)
+    return following(fitting(Street.TURN), 6, "fit rivers", *menus)

@@ -34,14 +34,14 @@ class Losses(NamedTuple):
 @cache
 def unseen(street: Street) -> list[Sitting]:
     if street is Street.FLOP:
-        return list(flops(4, "measure", SAMPLED, ONE_RAISE))
+        return list(flops(8, "measure", SAMPLED, ONE_RAISE))
     if street is Street.TURN:
         return following(unseen(Street.FLOP), 2, "measure turns", ONE_RAISE)
     return following(unseen(Street.TURN), 5, "measure rivers", ONE_RAISE)
 
 
 def losses(method: Method, sitting: Sitting) -> Losses:
-    game, policy, found = sitting.game, method.policy(sitting.aggressor), np.zeros(3)
+    game, policy, found = sitting.game, method.policy(sitting.aggressor, sitting.bets), np.zeros(3)
     for player in (FIRST, LAST):
         found[0] += cost_of(Lock(player, policy), game, sitting.accuracy) / game.wagers.pot
         for node, reach, lost in decisions(sitting.solved, player):
@@ -63,7 +63,8 @@ def together(sitting: Sitting) -> float:
     """
     wagers = replace(sitting.game.wagers, menus=(ONE_RAISE,))
     game = replace(sitting.game, wagers=wagers, sample=RunoutSample(13, 12))
-    locks = (Lock(who, METHOD.policy(sitting.aggressor), list(TARGETS)) for who in (FIRST, LAST))
+    policy = METHOD.policy(sitting.aggressor, sitting.bets)
+    locks = (Lock(who, policy, list(TARGETS)) for who in (FIRST, LAST))
     taken = sum(solve(game, 1, [lock]).best_value(1 - lock.player) for lock in locks)
     return (taken / wagers.pot - 1) / 2
 

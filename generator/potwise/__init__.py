@@ -27,9 +27,10 @@ def equity(players: Sequence[str], board: str = "", dead: str = "") -> "Equity":
 
 
 def method(**fields: object) -> dict[str, float]:
-    """The taught choice in a `hand` with these fields, named as in `options`, with its chance.
+    """The taught choices in a `hand` with these fields, named as in `options`, with their chances.
 
-    It goes by what a player sees, and by a stated profile. It solves nothing, and never mixes.
+    It goes by what a player sees, and by a stated profile. It solves nothing. Where the clock
+    decides there is more than one, and the likeliest is first.
 
     >>> line = {"blinds": "1/2", "seat": "BB", "preflop": "BTN raises to 5, I call"}
     >>> method(**line, hero="7h6h", board="Kh9h2c", flop="I check, BTN bets 8")
@@ -42,7 +43,7 @@ def method(**fields: object) -> dict[str, float]:
     for caution in cautions:
         warnings.warn(str(caution), stacklevel=2)
     assert isinstance(hand, HasMethod)
-    return {hand.taught_choice(): 1.0}
+    return hand.taught_choices()
 
 
 def ranges(**fields: object) -> dict[str, dict[str, float]]:

@@ -131,6 +131,7 @@ def test_in_every_variant_of_the_course_the_steps_reach_the_headline(course):
                 assert "The method is wrong" in question.caution or len(question.steps) < 2
             if solved.scenario.drill and case.spot.board and "exception" not in question.caution:
                 named = {one.name: one for one in case.spot.priced.options}
-                choice = named[case.spot.taught_choice()]
-                assert case.spot.decision.words(choice) == question.answer.right
+                choices = [named[name] for name in case.spot.taught_choices()]
+                assert question.answer.right in map(case.spot.decision.words, choices)
+                assert set(choices) <= set(case.spot.priced.right)
     assert seen > 200

@@ -1,14 +1,16 @@
 """A reader who follows the printed faces makes the moves that are measured."""
 
 import random
+import re
 
 import pytest
 import yaml
 
 from potwise.engine.cards import COMBOS, DECK, cards_text, combo_index, parse_cards
 from potwise.engine.method import METHOD, Seen
-from potwise.engine.method.plans import Unopened, columns_of
-from potwise.engine.method.provisos import PROVISOS
+from potwise.engine.method.hand_words import outs_on
+from potwise.engine.method.playing import Override
+from potwise.engine.method.provisos import meets
 from potwise.engine.method.seen import Aggressor
 from potwise.engine.notation import parse_range
 from potwise.engine.streets import Street
@@ -17,12 +19,14 @@ from potwise.lesson.method_steps import method_steps, word_of
 from potwise.lesson.question import MOST_STEPS
 from potwise.resources import shipped
 
-FACED = {20: "< ½ pot", 30: "To pot", 45: "More"}
+STREETS = [Street.FLOP, Street.TURN, Street.RIVER]
 
 
 def heading(seen):
     if seen.price:
-        return FACED[seen.price]
+        return (
+            None if seen.raises or seen.price > 34 else "to pot" if seen.price > 24 else "Raise: <½"
+        )
     place = "IP" if seen.in_position else "OOP"
     if seen.aggressor is not Aggressor.ME:
         return "Stab\nIP" if seen.in_position else "Probe\nOOP"
@@ -33,34 +37,86 @@ def heading(seen):
     return f"{'High' if is_high else 'Low'}\n{place}"
 
 
-@pytest.mark.parametrize("street", [Street.FLOP, Street.TURN, Street.RIVER])
-def test_the_face_the_steps_and_the_method_agree(street):
-    (face,), dice = LESSONS[str(street)]().figures, random.Random(street)
-    cells = {
-        (hand.lower(), column.rstrip(" ⅓¾")): cell
-        for block in face.blocks
-        for hand, row in block.rows
-        for column, cell in zip(block.columns, row, strict=True)
+def sign_counts(seen, hero):
+    """By the words that are printed, and from the cards themselves."""
+    ranks, suits = ([divmod(card, 4)[part] for card in seen.board] for part in (0, 1))
+    flush = max(map(suits.count, suits)) >= 3
+    values = {*ranks, *[-1] * (12 in ranks)}
+    straight = any(len(values & {*range(low, low + 5)}) >= 3 for low in range(-1, 9))
+    all_suits = suits + [card % 4 for card in hero]
+    return {
+        "per out": outs_on(seen.board)[combo_index(*hero)],
+        "with three to a flush": any(all_suits.count(card % 4) >= 3 for card in hero),
+        "with an ace": max(hero) // 4 == 12,
+        "if you bet last street": seen.aggressor is Aggressor.ME,
+        "per earlier bet": seen.earlier_bets,
+        "per raise": seen.raises,
+        "to an overbet": seen.price > 34,
+        "OOP": not seen.in_position,
+        "on a wet board": flush or straight,
+        "if a flush is possible": flush,
+        "on an ace board": 12 in ranks,
     }
-    assert {cell.proviso for cell in cells.values()} - {""} == dict(face.key).keys()
-    read = 0
-    for _ in range(250):
+
+
+def read_off(face, seen, hero):
+    """Each move's chance, from the face's text alone."""
+    word = str(word_of(hero, seen.board)).capitalize()
+    cells = {
+        column: cell
+        for block in face.blocks
+        for column, cell in zip(block.columns, dict(block.rows)[word], strict=True)
+    }
+    fits = {name: meets(name, seen)[combo_index(*hero)] for name in ["", *dict(face.key)]}
+    bold = 0
+    if cell := cells.get(heading(seen)):
+        always = cell.text in ("bet", "raise") or fits[cell.proviso]
+        share = re.search(r"(\d+)%", cell.text + cell.after)
+        bold = 1 if always else int(share[1]) / 100 if share else 0
+    if not seen.price:
+        return {"bet": bold, "check": 1 - bold}
+    cell, counts = cells["Call up to"], sign_counts(seen, hero)
+    limit = (
+        999 if cell.text == "any" else int(cell.text[:-1]) + fits[cell.proviso] * int(cell.after)
+    )
+    for term in re.search(r"Calls: (.*?)\.", face.notes)[1].split(", "):
+        points, words = term.replace("−", "-").split(" ", 1)
+        limit += int(points) * int(counts[words])
+    leeway = int(found[1]) if (found := re.search(r"Up to (\d+) short", face.notes)) else 0
+    calls = 1 if limit >= seen.price else 0.5 if limit + leeway >= seen.price else 0
+    return {"raise": bold, "call": (1 - bold) * calls, "fold": (1 - bold) * (1 - calls)}
+
+
+@pytest.mark.parametrize("street", STREETS)
+def test_the_face_the_steps_and_the_method_agree(street):
+    (face,), dice, read = LESSONS[str(street)]().figures, random.Random(street), 0
+    for _ in range(400):
         *board, first, second = dice.sample(DECK, street.board_size + 2)
         board, hero, is_last = tuple(board), (first, second), dice.random() < 0.5
         other = Aggressor.NOBODY if is_last or street > Street.FLOP else Aggressor.ME
-        seen = Seen(board, is_last, dice.choice([Aggressor.ME, other]), False)
-        seen = seen._replace(price=dice.choice([0, 0, *FACED]))
-        cell, ruling = cells[str(word_of(hero, board)), heading(seen)], METHOD.ruling(seen, hero)
-        is_met = PROVISOS[cell.proviso].test(seen) if cell.proviso else True
-        is_met = is_met if isinstance(is_met, bool) else is_met[combo_index(*hero)]
-        printed = cell.move if is_met else {"bet": "check", "raise": "call"}.get(cell.move, "fold")
-        steps = method_steps(METHOD, seen, hero)
-        assert steps[-1].result == ruling.move
-        assert len(steps) <= MOST_STEPS
-        if printed != ruling.move:  # by one of the two exceptions that the face gives
-            assert steps[-1].action in ("You have the odds", "On the river the nuts raise")
-        read += printed == ruling.move
-    assert read > 235
+        price = dice.choice([0, dice.randint(11, 42)])
+        seen = Seen(board, is_last, dice.choice([Aggressor.ME, other]), dice.random() < 0.3, price)
+        seen = seen._replace(
+            raises=price and dice.choice([0, 0, 1]), earlier_bets=dice.randrange(3)
+        )
+        choices = METHOD.choices(seen, hero)
+        for ruling in choices:
+            steps = method_steps(METHOD, seen, hero, ruling)
+            assert steps[-1].result == ruling.move
+            assert len(steps) <= MOST_STEPS
+            if price and not ruling.override and (total := re.search(r"(\d+)%", steps[-1].working)):
+                limit = max(0, METHOD.limits(seen)[combo_index(*hero)])
+                assert ruling.move == "raise" or int(total[1]) == limit
+        if overrides := {one.override for one in choices} - {None}:  # those that the face gives
+            assert overrides <= {Override.ODDS, Override.NUTS, Override.HUGE_BET}
+            continue
+        printed = {move: chance for move, chance in read_off(face, seen, hero).items() if chance}
+        assert {one.move: one.chance for one in choices} == pytest.approx(printed)
+        assert {one.size for one in choices if one.move == "bet"} <= {
+            {"Bet ⅓ pot": 1 / 3, "Bet ¾ pot": 3 / 4}[face.blocks[0].title]
+        }
+        read += 1
+    assert read > 340
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -68,15 +124,6 @@ def test_each_lesson_fits_a_back(lesson):
     card = LESSONS[lesson]()
     assert card.answer.text
     assert len(card.steps) <= MOST_STEPS
-
-
-@pytest.mark.parametrize("street", [Street.FLOP, Street.TURN, Street.RIVER])
-def test_every_bet_has_the_size_that_is_printed_over_its_column(street):
-    (face,), plan = LESSONS[str(street)]().figures, METHOD.plans[street]
-    bets = face.blocks[0]
-    for heading, column in zip(bets.columns, columns_of(plan, Unopened), strict=True):
-        printed = 0.75 if "¾" in bets.title + heading else 1 / 3
-        assert {entry.size for (at, _), entry in plan.items() if at is column} <= {0, printed}
 
 
 def test_the_worked_count_is_that_of_the_courses_chart():

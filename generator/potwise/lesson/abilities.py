@@ -103,8 +103,8 @@ class ReadsRanges(Protocol):
 
 @runtime_checkable
 class HasMethod(Protocol):
-    def taught_choice(self) -> str:
-        """The name of the option that the method in the head comes to. Nothing is solved."""
+    def taught_choices(self) -> dict[str, float]:
+        """The options that the method comes to, by name, with their chances. Nothing is solved."""
 
 
 @runtime_checkable

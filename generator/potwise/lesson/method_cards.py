@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from potwise.engine.method import Word
+from potwise.engine.method import METHOD, Word
 from potwise.engine.method.adjustments import ADJUSTMENTS, Bluffs
 from potwise.engine.method.hand_words import (
     BIG_COMBO_OUTS,
@@ -13,30 +13,26 @@ from potwise.engine.method.hand_words import (
     OVERCARD_OUTS,
     PAIR_OUTS,
 )
-from potwise.engine.method.plans import Pressure, Unopened
-from potwise.engine.method.playing import TINY_PRICE
+from potwise.engine.method.plans import Raisable, Unopened
+from potwise.engine.method.playing import HUGE_PRICE, TINY_PRICE
 from potwise.engine.method.seen import SHORT
 from potwise.engine.opponents.postflop_style import ALL_IN_FROM
 from potwise.engine.step_down import FAIR_FLUSHES, STRONG_FLUSH_DRAWS, STRONG_FLUSHES, Draw
 from potwise.engine.streets import Street
-from potwise.engine.table import Move
 from potwise.lesson.figures import Table
 from potwise.lesson.method_steps import adjustment_text
-from potwise.lesson.method_tables import (
-    BOARDS,
-    SPOTS,
-    hands_that,
-    playbook,
-    raises_note,
-    weakest_call,
-)
+from potwise.lesson.method_tables import betting, face, facing, hands_that
 from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import Question, Recall, Scene, Step, capital
 
 STREETS = (Street.FLOP, Street.TURN, Street.RIVER)
 NO_READ = "Heads-up, with no read."
 _PLACES = "IP is in position, and OOP out of it."
-_SELDOM_BLUFFED = "If villain seldom bluffs, fold medium and weak pairs to a raise."
+_EARLIER_BETS = "Earlier bets are all bets and raises before this street, but for the open."
+_WET = "On a wet board a straight or flush is possible. "
+_SELDOM_BLUFFED = (
+    "If villain seldom bluffs, fold when just short, and fold weak and medium pairs to a raise."
+)
 _SELDOM_BET = "If villain seldom bets when checked to, bet every monster and strong pair."
 _OPPONENTS = {
     "station": "Villain is a calling station.",
@@ -59,8 +55,8 @@ def _summary() -> Question:
         Recall("Name your hand, find the spot, read the table"),
         steps=(
             Step("Name your hand", "in one of eight words, from monster to air"),
-            Step("Find the spot", "the price, or else the aggressor, position and board"),
-            Step("Read the street's table", "a draw that has the odds never folds"),
+            Step("With no bet to face", "find the spot, and read whether to bet"),
+            Step("Against a bet", "read whether to raise; else call up to your hand's limit"),
             Step("Adjust", "for a read, or a multiway pot"),
         ),
         remark="The tables simplify the equilibrium (GTO): play that nobody can exploit.",
@@ -120,12 +116,27 @@ def _raiser() -> Question:
     )
 
 
+def _clock() -> Question:
+    return Question(
+        Scene("The table says that your hand bets 30% of the time."),
+        "How do you choose?",
+        Recall("By the last digit of the clock's seconds"),
+        steps=(
+            Step("If the cell has a word in bold, and your hand fits it", "", "bet"),
+            Step("Else look at a clock", "the seconds end in 0, 1 or 2", "bet"),
+            Step("Any other digit", "", "check"),
+        ),
+        remark="If a hand always made one move, a watchful player could read you. Against players "
+        "who do not watch, take the likelier move, or adjust.",
+    )
+
+
 def _c_bets() -> Question:
     return Question(
         Scene("You raised before the flop, and nobody has bet."),
         "Where do you c-bet most?",
         Recall("In position, and on high or paired boards"),
-        figures=(playbook(Street.FLOP, Unopened, notes=BOARDS),),
+        figures=(betting(Street.FLOP),),
         assumption=f"{_PLACES} A stab is the caller's bet after the raiser checks. {NO_READ}",
     )
 
@@ -134,10 +145,10 @@ def _barrels() -> Question:
     return Question(
         Scene("You bet the flop and were called. Nobody has bet the turn."),
         "Which hands make the second barrel?",
-        Recall("Your best hands, some draws and a little air"),
-        remark=f"A suit only picks some of the hands, so that you mix. {_SELDOM_BET}",
-        figures=(playbook(Street.TURN, Unopened),),
-        assumption=f"{SPOTS} {_PLACES} {NO_READ}",
+        Recall("Most of your best hands, half of your draws, and a few others"),
+        remark=_SELDOM_BET,
+        figures=(betting(Street.TURN),),
+        assumption=f"{_PLACES} {NO_READ}",
     )
 
 
@@ -146,33 +157,35 @@ def _river_bets() -> Question:
         Scene("Nobody has bet the river."),
         "Which hands do you bet?",
         Recall("The best for value, and some of the worst"),
-        remark=f"Check what lies between: few worse hands would call. {_SELDOM_BET}",
-        figures=(playbook(Street.RIVER, Unopened),),
-        assumption=f"{SPOTS} {_PLACES} {NO_READ}",
+        remark=f"Mostly check what lies between: few worse hands would call. {_SELDOM_BET}",
+        figures=(betting(Street.RIVER),),
+        assumption=f"{_PLACES} {NO_READ}",
     )
 
 
 def _calls(street: Street) -> Question:
-    small, big = (weakest_call(street, column) for column in (Pressure.SMALL, Pressure.BIG))
+    limits = METHOD.plans[street].limits
+    pairs = (
+        f"{limits[word].base}%" for word in (Word.MEDIUM_PAIR, Word.WEAK_PAIR, Word.HIGH_CARDS)
+    )
     return Question(
-        Scene(f"Villain bets the {street}."),
-        "With no draw, what is the weakest hand that never folds to a small bet, and to a big one?",
-        Recall(f"{capital(str(small))}; {big}"),
+        Scene(f"Villain bets the {street}. Your limit is the highest price that you call."),
+        "Where does it start for a medium pair, a weak pair and high cards?",
+        Recall("; ".join(pairs)),
         remark=_SELDOM_BLUFFED * (street is not Street.FLOP),
-        figures=(playbook(street, Pressure, notes=raises_note(street)),),
-        assumption=f"Without the bold word, a raise is a call and a call is a fold. {NO_READ}",
+        figures=(facing(street),),
+        assumption=f"{_EARLIER_BETS} {_WET * ('wet' in METHOD.plans[street].points)}{NO_READ}",
     )
 
 
 def _raising() -> Question:
     steps = (
-        Step(capital(str(street)), hands_that(Move.RAISE, street, [Pressure.SMALL], Word))
-        for street in STREETS
+        Step(capital(str(street)), hands_that(street, Raisable.SMALL, Word)) for street in STREETS
     )
     return Question(
         Scene("Villain bets under half the pot."),
         "Which hands raise?",
-        Recall("The best, and on the flop some draws"),
+        Recall("Mostly monsters, and a few bluffs"),
         remark="Raise to about 4 times the bet. Against a big bet raise less often, to 3 times.",
         steps=tuple(steps),
         assumption=f"On the river the nuts always raise. {NO_READ}",
@@ -181,9 +194,9 @@ def _raising() -> Question:
 
 def _bluffing() -> Question:
     weak = [word for word in Word if word > Word.MEDIUM_PAIR and word is not Word.WEAK_PAIR]
-    columns = [Unopened.HIGH_IP], [Unopened.BARREL_IP], [Unopened.BARREL_IP]
+    columns = Unopened.HIGH_IP, Unopened.BARREL_IP, Unopened.BARREL_IP
     steps = (
-        Step(capital(str(street)), hands_that(Move.BET, street, column, weak))
+        Step(capital(str(street)), hands_that(street, column, weak))
         for street, column in zip(STREETS, columns, strict=True)
     )
     return Question(
@@ -197,7 +210,7 @@ def _bluffing() -> Question:
 
 def _draws() -> Question:
     return Question(
-        Scene("The table says to fold, but you have outs."),
+        Scene("The price is over your limit, but you have outs."),
         "When do you call anyway?",
         Recall("When your chance to hit is at least the price"),
         steps=(
@@ -210,31 +223,51 @@ def _draws() -> Question:
 
 
 def _stack_off() -> Question:
-    steps = (
-        Step(f"A huge raise on the {street}", hands_that(Move.CALL, street, [Pressure.HUGE], Word))
-        for street in STREETS[:2]
-    )
     return Question(
-        Scene("You bet, and villain raises all-in."),
+        Scene("You bet the flop, and villain raises all-in."),
         "Which hands stack off?",
         Recall(f"With an SPR under {SHORT}, top pair; against a huge raise, only the best"),
-        remark="When short, the tables call weaker pairs too. That needs a villain who bluffs.",
+        remark="When short, weaker pairs may be within their limits too. That needs a villain who "
+        "bluffs. When deep against one who does not, fold any one pair.",
         steps=(
-            Step(f"SPR under {SHORT}, and a raise of up to the pot", "top pair or better"),
-            *steps,
+            Step(f"SPR under {SHORT}", f"a call needs under {HUGE_PRICE}%", "top pair or better"),
+            Step(
+                f"A call needs over {HUGE_PRICE}%", "monsters, overpairs and top pair, top kicker"
+            ),
         ),
         assumption="SPR is the stack over the pot as the street starts. Draws go by the odds.",
     )
 
 
 def _face(street: Street) -> Question:
-    notes = f"{BOARDS if street is Street.FLOP else SPOTS} {raises_note(street)}"
     last = "the nuts raise" if street is Street.RIVER else "draws with odds call"
     return Question(
         Scene(f"It is your move on the {street}, with no read."),
         "What does each hand do?",
         Recall(f"Check to the raiser; {last}"),
-        figures=(playbook(street, Unopened, Pressure, notes=notes),),
+        figures=(face(street),),
+    )
+
+
+def _legend() -> Question:
+    rows = (
+        ("High", "a paired flop, or jack-high or better and not of one suit"),
+        ("Barrel", "you bet the last street"),
+        ("Stab", "checked to you, and no barrel"),
+        ("Probe", "first, after check-check"),
+        ("30%", "bet or raise if the clock's seconds end in 0, 1 or 2"),
+        ("bd/30%", "always with bd, else 30%"),
+        ("–", "never: check, or do not raise"),
+        ("Call up to", "the equity that a call needs, with the points under the table"),
+        ("Earlier bet", "a bet or raise before this street, but not the open"),
+        ("Wet", "a straight or flush is possible"),
+        ("TPTK", "top pair, top kicker, or better"),
+    )
+    return Question(
+        Scene("The tables for the flop, the turn and the river are in short words."),
+        "What do they mean?",
+        Recall("IP is in position, OOP out of it"),
+        figures=(Table((), rows),),
     )
 
 
@@ -276,7 +309,7 @@ def _narrowing() -> Question:
 def _river_count() -> Question:
     return Question(
         Scene("On the river villain bets the pot. You count 27 value combos and 3 bluffs."),
-        "The table says that your pair calls. Do you?",
+        "The price is within your pair's limit. Do you call?",
         Recall("No: a clear count overrules the table"),
         steps=(
             Step("You beat only the bluffs", "3 ÷ 30", "10%"),
@@ -320,6 +353,7 @@ LESSONS: dict[str, Callable[[], Question]] = {
     "holdings": _holdings,
     "step-down": _step_down,
     "raiser": _raiser,
+    "clock": _clock,
     "betting": _c_bets,
     "calling": partial(_calls, Street.FLOP),
     "raising": _raising,
@@ -331,6 +365,7 @@ LESSONS: dict[str, Callable[[], Question]] = {
     "river-calls": partial(_calls, Street.RIVER),
     "bluffing": _bluffing,
     **{str(street): partial(_face, street) for street in STREETS},
+    "legend": _legend,
     "counting": _counting,
     "narrowing": _narrowing,
     "river-count": _river_count,

@@ -1,25 +1,25 @@
-"""The steps by which the method comes to a move, and the count that may overrule it."""
+"""The steps by which the method comes to a move."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import floor, log10
 
-from potwise.engine.cards import Cards, combo_index, is_paired
-from potwise.engine.evaluator import showdown_shares, strengths_on
-from potwise.engine.holdings import describe, holds
+import numpy as np
+
+from potwise.engine.cards import COMBOS, Cards, combo_index, is_paired
+from potwise.engine.holdings import holds
 from potwise.engine.method import Method, Seen, Word
 from potwise.engine.method.adjustments import NO_ADJUSTMENT, Adjustment, Bluffs
 from potwise.engine.method.hand_words import ONE_CARD_DANGERS, outs_on, words_on
-from potwise.engine.method.plans import Column, Entry, Pressure, Unopened
-from potwise.engine.method.playing import Override, Ruling, chances_to_hit
-from potwise.engine.method.provisos import PROVISOS
-from potwise.engine.method.seen import SHORT, Aggressor
-from potwise.engine.ranges import Range
+from potwise.engine.method.limits import SIGNS
+from potwise.engine.method.plans import NEVER, Entry, Unopened
+from potwise.engine.method.playing import HUGE_PRICE, Override, Ruling, chances_to_hit, column_of
+from potwise.engine.method.provisos import PROVISOS, meets
+from potwise.engine.method.seen import Aggressor
 from potwise.engine.step_down import Draw, Rung, as_named, dangers, stepped_down
 from potwise.engine.streets import Street
 from potwise.engine.table import Move
-from potwise.lesson.numerals import count_text, percent_text, round_to, share_text
-from potwise.lesson.question import Estimate, Step, capital
+from potwise.lesson.numerals import count_text, percent_text, share_text
+from potwise.lesson.question import Step, capital
 
 _MADE = {
     Rung.NOTHING: "no pair",
@@ -36,47 +36,28 @@ _DRAWN = {
     Draw.FLUSH: "a flush draw",
     Draw.COMBO: "a combo draw",
 }
-_BETS = {
-    Pressure.SMALL: "small bet",
-    Pressure.BIG: "big bet",
-    Pressure.OVERBET: "overbet",
-    Pressure.RAISE: "raise",
-    Pressure.HUGE: "huge bet",
-}
 _FROM = {
     Word.MONSTER: "monsters",
     Word.STRONG_PAIR: "strong pairs or better",
     Word.MEDIUM_PAIR: "medium pairs or better",
 }
-_MOST_PARTS = 3
-_FEWEST_UNITS = 10  # A thinner range is counted in tenths of a combo.
-COUNT_SLACK = 0.2
-"""How far off a count of value and bluffs is, as `benchmarks/method_counts.py` measures it."""
 
 
-def method_steps(method: Method, seen: Seen, hero: Cards, read: str = "") -> tuple[Step, ...]:
-    """The last step's result is the move. `read` names the method's adjustment."""
-    ruling, column = method.ruling(seen, hero), method.column(seen)
-    if column is None:
+def method_steps(
+    method: Method, seen: Seen, hero: Cards, ruling: Ruling, read: str = ""
+) -> tuple[Step, ...]:
+    """To one of the hand's rulings, which is the last result. `read` names the adjustment."""
+    if ruling.override is Override.TO_THE_AGGRESSOR:
         who = "raiser" if seen.street is Street.FLOP else "last street's bettor"
         first = Step("Find the spot", f"the {who} has yet to act", "first to act")
         return first, Step(f"Check to the {who}", "whatever you hold", "check")
-    plain = Method(method.plans)
-    usual = plain.column(seen)
-    assert usual is not None
-    steps = [naming_step(hero, seen.board), _spot_step(seen, usual)]
-    if isinstance(ruling.source, Override):
+    steps = naming_step(hero, seen.board), _spot_step(seen)
+    if ruling.override:
         return (*steps, *_overriding(ruling, seen, hero))
-    word = word_of(hero, seen.board)
-    assert ruling.source is not None
-    if isinstance(column, Pressure) and column is not usual:
-        size = "up" if method.adjustment.respect > 0 else "down"
-        steps.append(Step(read, f"go one size {size}", _BETS[column]))
-    if ruling.source != plain.entry(seen, column, word):
-        is_value = method.adjustment.value is not None and word <= method.adjustment.value
-        part = _value_text if is_value else _bluffs_text
-        return (*steps, Step(read, part(method.adjustment), str(ruling.move)))
-    return (*steps, _table_step(ruling, ruling.source, word, seen.street))
+    bold = _bold_steps(method, seen, hero, ruling.move, read)
+    if not seen.price or ruling.move is Move.RAISE:
+        return (*steps, *bold)
+    return (*steps, *bold, _limit_step(method, seen, hero, ruling.move, read))
 
 
 def ending_in(steps: Sequence[Step], choice: str) -> tuple[Step, ...]:
@@ -121,56 +102,28 @@ def naming_step(hero: Cards, board: Cards) -> Step:
 
 
 def entry_text(entry: Entry) -> str:
+    """As it follows a bet or a raise.
+
+    >>> entry_text(Entry.read("draw/20")), entry_text(Entry.read("100"))
+    ('with any draw, else 20% of the time', '')
     """
-    >>> entry_text(Entry.read("3/4:draw"))
-    'bet ¾ pot with any draw'
-    """
-    move = f"bet {share_text(entry.size)}" if entry.size else str(entry.move)
-    return f"{move} {PROVISOS[entry.proviso].words}" if entry.proviso else move
+    words = PROVISOS[entry.proviso].words if entry.proviso else ""
+    often = f"{percent_text(entry.chance)} of the time" * entry.mixes
+    return ", else ".join(filter(None, (words, often)))
 
 
 def adjustment_text(adjustment: Adjustment) -> str:
     """
-    >>> adjustment_text(Adjustment(bluffs=Bluffs.NEVER, respect=1))
-    'Never bluff; take bets as one size larger.'
+    >>> adjustment_text(Adjustment(bluffs=Bluffs.NEVER, respect=10))
+    'Never bluff; take 10 off your limits.'
     """
     streets = {Street.FLOP: "", Street.TURN: "turn and river ", Street.RIVER: "river "}
-    size = "larger" if adjustment.respect > 0 else "smaller"
-    respect = f"take {streets[adjustment.respect_from]}bets as one size {size}"
-    parts = _value_text(adjustment), _bluffs_text(adjustment), respect * bool(adjustment.respect)
+    points, limits = adjustment.respect, f"your {streets[adjustment.respect_from]}limits"
+    respect = f"take {points} off {limits}" if points > 0 else f"add {-points} to {limits}"
+    parts = _value_text(adjustment), _bluffs_text(adjustment), respect * bool(points)
     if adjustment._replace(gain=0) == NO_ADJUSTMENT:
         return "Play the tables as they are."
     return capital(f"{'; '.join(filter(None, parts))}.")
-
-
-def river_count(villain: Range, hero: Cards, board: Cards) -> Estimate:
-    """The share of a river range that I beat, in round combos. A tie counts half to each side."""
-    wins = showdown_shares(strengths_on(board), combo_index(*hero))
-    held = villain.without(hero + board).weights
-    unit = min(1, 10 ** floor(log10(held.sum() / _FEWEST_UNITS)))
-    ties = ", and half of the ties" * bool(held @ (wins == 0.5) >= unit)
-    sides = {f"Count the value: better hands{ties}": 1 - wins, "Count the bluffs and worse": wins}
-    value, bluffs = (_counted(Range(held * one), board, name, unit) for name, one in sides.items())
-    total = value.value + bluffs.value
-    share = round_to(bluffs.value / total, 0.01)
-    last = Step("You beat", f"{bluffs.value:g} ÷ {total:g}", percent_text(share))
-    return Estimate(share, (*value.steps, *bluffs.steps, last))
-
-
-def count_steps(count: Estimate, price: int) -> tuple[Move, tuple[Step, ...]]:
-    """A call or a fold, by a `river_count` against the price in percent."""
-    move = Move.CALL if round(100 * count.value) > price else Move.FOLD
-    return move, (*count.steps, Step(f"A call needs {price}%", "", str(move)))
-
-
-def _counted(hands: Range, board: Cards, action: str, unit: float) -> Estimate:
-    parts = sorted(describe(hands, board), key=lambda part: -part.combos)
-    terms = [(part.holding, round_to(part.combos, unit)) for part in parts[:_MOST_PARTS]]
-    terms.append(("other", round_to(hands.combos - sum(count for _, count in terms), unit)))
-    terms = [(name, count) for name, count in terms if count > 0]
-    total = round_to(sum(count for _, count in terms), unit)
-    working = " + ".join(f"{count:g} {name}" for name, count in terms)
-    return Estimate(total, (Step(action, working, f"{total:g}"),))
 
 
 def _value_text(adjustment: Adjustment) -> str:
@@ -183,16 +136,11 @@ def _bluffs_text(adjustment: Adjustment) -> str:
     return said.get(adjustment.bluffs, "")
 
 
-def _spot_step(seen: Seen, column: Column) -> Step:
-    if isinstance(column, Pressure):
+def _spot_step(seen: Seen) -> Step:
+    if seen.price:
         action = "Price the raise" if seen.raises else "Price the bet"
-        why = f"a call needs {seen.price}%"
-        if seen.raises and seen.is_short and seen.street is not Street.RIVER:
-            why += f", and the stacks are under {SHORT} pots"
-        elif seen.raises and column is not Pressure.RAISE:
-            why += ", and a raise counts one size up"
-        name = "overbet" if column is Pressure.RAISE and not seen.raises else _BETS[column]
-        return Step(action, why, name)
+        return Step(action, "a call needs", f"{seen.price}%")
+    column = Unopened.of(seen)
     place = "in position" if seen.in_position else "out of position"
     if column is Unopened.STAB:
         return Step("Find the spot", "checked to you, and you were not the aggressor", "stab")
@@ -208,18 +156,57 @@ def _spot_step(seen: Seen, column: Column) -> Step:
     return Step("Find the spot", f"you raised, {place}, {board} board", "c-bet")
 
 
-def _table_step(ruling: Ruling, entry: Entry, word: Word, street: Street) -> Step:
-    working = entry_text(entry)
+def _bold_steps(method: Method, seen: Seen, hero: Cards, move: Move, read: str) -> list[Step]:
+    """Whether to bet or raise. There is none where such a hand never raises."""
+    column, word = column_of(seen), word_of(hero, seen.board)
+    if column is None:
+        return []
+    entry, size = method.play(seen.street, column, word)
+    if seen.price and entry == NEVER:
+        return []
+    if method.adjustment.play(column, word):
+        is_value = method.adjustment.value is not None and word <= method.adjustment.value
+        part = _value_text if is_value else _bluffs_text
+        return [Step(read, part(method.adjustment), str(move))]
+    is_met, said = meets(entry.proviso, seen)[combo_index(*hero)], []
     if entry.proviso:
-        working += ": yes" if ruling.move is entry.move else ": no"
-    return Step(f"On the {street}, {word}", working * (working != ruling.move), str(ruling.move))
+        said.append(f"always {PROVISOS[entry.proviso].words}: {'yes' if is_met else 'no'}")
+    if entry.mixes and not is_met:
+        said.append(f"{percent_text(entry.chance)} of the time, by the clock")
+    working = "; ".join(said) or ("always" if entry.chance else "never")
+    if seen.price:
+        otherwise = "or else" if entry.mixes and not is_met else "no"
+        return [Step("Raise?", working, str(move) if move is Move.RAISE else otherwise)]
+    return [Step(f"Bet {share_text(size)}?", working, str(move))]
+
+
+def _limit_step(method: Method, seen: Seen, hero: Cards, move: Move, read: str) -> Step:
+    word, combo = word_of(hero, seen.board), combo_index(*hero)
+    if word is Word.MONSTER:
+        return Step("A monster never folds", "", str(move))
+    plan = method.plans[seen.street]
+    base, proviso, bonus = plan.limits[word]
+    terms = [(bonus, PROVISOS[proviso].words)] if meets(proviso, seen)[combo] else []
+    for name, points in plan.points.items():
+        words, times, is_each = SIGNS[name]
+        count = int(np.broadcast_to(times(seen), len(COMBOS))[combo])
+        terms.append((points * count, f"for {count_text(count, words)}" if is_each else words))
+    terms.append((method.adjustment.points(seen.street), read.lower()))
+    added = "".join(f" {'+' if by > 0 else '−'} {abs(by)} {why}" for by, why in terms if by)
+    limit = base + sum(by for by, _ in terms)
+    working = f"{base}{added} = {max(limit, 0)}%" if added else f"{base}%"
+    if 0 < seen.price - limit <= plan.leeway:
+        working += ": just short, so call half the time"
+    return Step("You call up to", working, str(move))
 
 
 def _overriding(ruling: Ruling, seen: Seen, hero: Cards) -> tuple[Step, ...]:
     move = str(ruling.move)
-    if ruling.source is Override.NUTS:
+    if ruling.override is Override.NUTS:
         return (Step("On the river the nuts raise", "", move),)
-    if ruling.source is Override.TINY_BET:
+    if ruling.override is Override.HUGE_BET:
+        return (Step(f"Over {HUGE_PRICE}%", "it takes an overpair or top pair, top kicker", move),)
+    if ruling.override is Override.TINY_BET:
         return (Step("A bet this tiny is called", "", move),)
     combo = combo_index(*hero)
     outs, chance = int(outs_on(seen.board)[combo]), chances_to_hit(seen)[combo]

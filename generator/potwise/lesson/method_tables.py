@@ -1,16 +1,19 @@
 """The method's tables as they are printed, on a card or a pocket card's face."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable
 
-from potwise.engine.method import METHOD, Word
+from potwise.engine.method import METHOD, Seen, Word
 from potwise.engine.method.hand_words import words_of
-from potwise.engine.method.plans import Column, Entry, Pressure, Unopened, columns_of
+from potwise.engine.method.limits import SIGNS, Limit
+from potwise.engine.method.plans import ALWAYS, NEVER, Column, Entry, Plan, Raisable, Unopened
+from potwise.engine.method.playing import HUGE_PRICE, column_of
 from potwise.engine.method.provisos import PROVISOS
-from potwise.engine.method.seen import SHORT
 from potwise.engine.streets import Street
 from potwise.engine.table import Move
 from potwise.lesson.figures.playbook import Instruction, MoveTable, Playbook
-from potwise.lesson.numerals import share_text
+from potwise.lesson.method_steps import entry_text
+from potwise.lesson.numerals import percent_text, share_text
 from potwise.lesson.question import capital
 
 _HEADINGS: dict[Column, str] = {
@@ -22,66 +25,112 @@ _HEADINGS: dict[Column, str] = {
     Unopened.BARREL_OOP: "Barrel\nOOP",
     Unopened.STAB: "Stab\nIP",
     Unopened.PROBE: "Probe\nOOP",
-    Pressure.SMALL: "< ½ pot",
-    Pressure.BIG: "To pot",
-    Pressure.OVERBET: "To 2×",
-    Pressure.RAISE: "Raise",
-    Pressure.HUGE: "More",
+    Raisable.SMALL: "Raise: <½",
+    Raisable.BIG: "to pot",
 }
-BOARDS = "High: paired, or a jack or higher, but not of one suit."
-SPOTS = "Barrel: you bet last street. Stab: checked to you. Probe: first, after check-check."
+_BOARDS = "High: paired, or a jack or higher, but not of one suit."
+_SPOTS = "Barrel: you bet last street. Stab: checked to you. Probe: first, after check-check."
+_CLOCK = "A dash checks, a share goes by the clock, and hands with the bold word always"
 
 
-def playbook(street: Street, *sorts: type[Column], notes: str = "") -> Playbook:
-    """The street's tables for those sorts of spot, with a key to the provisos that they use.
-
-    A column has one size of bet.
-    """
-    plan, words = METHOD.plans[street], words_of(street)
-    blocks, used = [], list[str]()
-    for sort in sorts:
-        columns = columns_of(plan, sort)
-        sizes = [max(plan[column, word].size for word in words) for column in columns]
-        title, headings = "Facing", [_HEADINGS[column] for column in columns]
-        if sort is Unopened and len({*sizes} - {0}) == 1:
-            title = f"Bet {share_text(max(sizes))}"
-        elif sort is Unopened:
-            shares = (share_text(size).removesuffix(" pot") for size in sizes)
-            title, headings = "Bet", [*map(" ".join, zip(headings, shares, strict=True))]
-        rows = ((capital(str(w)), tuple(_cell(plan[c, w]) for c in columns)) for w in words)
-        blocks.append(MoveTable(title, tuple(headings), tuple(rows)))
-        used += (plan[column, word].proviso for column in columns for word in words)
-    key = tuple((name, PROVISOS[name].meaning) for name in PROVISOS if name in used)
-    return Playbook(tuple(blocks), notes, key)
+def betting(street: Street) -> Playbook:
+    """What to do when nobody has bet."""
+    return _playbook(f"{_BOARDS if street is Street.FLOP else _SPOTS} {_CLOCK} bet.", _bets(street))
 
 
-def raises_note(street: Street) -> str:
-    short = "" if street is Street.RIVER else f", unless stacks are under {SHORT} pots"
-    overbets = " Overbets count as raises." * (street is Street.FLOP)
-    return f"A raise counts one size up{short}.{overbets}"
+def facing(street: Street) -> Playbook:
+    """What to do against a bet."""
+    return _playbook(limits_note(street), _replies(street))
 
 
-def weakest_call(street: Street, column: Pressure) -> Word:
-    """The weakest made hand that never folds there."""
-    made = (word for word in words_of(Street.RIVER) if _goes_on(METHOD.plans[street][column, word]))
-    return max(made, default=Word.MONSTER)
+def face(street: Street) -> Playbook:
+    return _playbook(limits_note(street), _bets(street), _replies(street))
 
 
-def hands_that(move: Move, street: Street, columns: Sequence[Column], words: Iterable[Word]) -> str:
-    """The hands that make a move in the first of `columns` where they do, with its proviso."""
-    said = []
-    for word in (word for word in words if word in words_of(street)):
-        entries = (METHOD.plans[street][column, word] for column in columns)
-        if entry := next((one for one in entries if one.move is move), None):
-            said.append(f"{word} {PROVISOS[entry.proviso].words}" if entry.proviso else str(word))
+def limits_note(street: Street) -> str:
+    plan = METHOD.plans[street]
+    signs = (
+        f"{'+' if points > 0 else '−'}{abs(points)} {'per ' * sign.is_each}{sign.words}"
+        for name, sign in SIGNS.items()
+        if (points := plan.points.get(name))
+    )
+    leeway = f" Up to {plan.leeway} short, call half the time." * bool(plan.leeway)
+    return f"Calls: {', '.join(signs)}.{leeway} Over {HUGE_PRICE}% takes TPTK."
+
+
+def hands_that(street: Street, column: Column, words: Iterable[Word]) -> str:
+    """Those of some words that bet or raise in a spot."""
+    plan, alike = METHOD.plans[street], defaultdict[Entry, list[str]](list)
+    for word in words:
+        if plan.entries.get((column, word), NEVER) != NEVER:
+            alike[plan.entries[column, word]].append(str(word))
+    said = (f"{', '.join(named)} {entry_text(entry)}".strip() for entry, named in alike.items())
     return "; ".join(said) or "none"
 
 
-def _goes_on(entry: Entry) -> bool:
-    return entry.move is Move.RAISE or entry == Entry(Move.CALL)
+def spot_text(seen: Seen) -> str:
+    """What the tables say of a spot, in sentences."""
+    plan, column, said = METHOD.plans[seen.street], column_of(seen), []
+    if column:
+        move = "Raise" if seen.price else f"Bet {share_text(plan.sizes[column])}"
+        said.append(f"{move}: {hands_that(seen.street, column, Word)}.")
+    if seen.price:
+        limits = (f"{word} {_limit_text(limit)}" for word, limit in plan.limits.items())
+        said += f"Call up to: {'; '.join(limits)}.", limits_note(seen.street)
+    return " ".join(said)
 
 
-def _cell(entry: Entry) -> Instruction:
-    """A proviso alone stands for its table's usual move: a bet, or a call."""
-    is_named = entry.move is Move.RAISE or not entry.proviso
-    return Instruction(str(entry.move), str(entry.move) * is_named, entry.proviso)
+def _playbook(notes: str, *blocks: MoveTable) -> Playbook:
+    used = {cell.proviso for block in blocks for _, row in block.rows for cell in row}
+    key = tuple((name, one.meaning) for name, one in PROVISOS.items() if name in used)
+    return Playbook(blocks, notes, key)
+
+
+def _bets(street: Street) -> MoveTable:
+    plan = METHOD.plans[street]
+    columns = [one for one in plan.sizes if isinstance(one, Unopened)]
+    (size,) = {plan.sizes[one] for one in columns}
+    rows = (
+        (capital(str(word)), tuple(_cell(plan, one, word) for one in columns))
+        for word in words_of(street)
+    )
+    return MoveTable(
+        f"Bet {share_text(size)}", tuple(map(_HEADINGS.__getitem__, columns)), (*rows,)
+    )
+
+
+def _replies(street: Street) -> MoveTable:
+    plan = METHOD.plans[street]
+    rows = (
+        (
+            capital(str(word)),
+            (*(_cell(plan, one, word) for one in Raisable), _limit_cell(plan, word)),
+        )
+        for word in words_of(street)
+    )
+    return MoveTable("Facing", (*(_HEADINGS[one] for one in Raisable), "Call up to"), (*rows,))
+
+
+def _cell(plan: Plan, column: Column, word: Word) -> Instruction:
+    entry = plan.entries[column, word]
+    if entry == NEVER:
+        return Instruction(Move.CHECK, "–")
+    move = Move.BET if isinstance(column, Unopened) else Move.RAISE
+    if entry == ALWAYS:
+        return Instruction(move, str(move))
+    share = percent_text(entry.chance)
+    if entry.proviso:
+        return Instruction(move, "", entry.proviso, f"/{share}" * entry.mixes, is_partial=True)
+    return Instruction(move, share, is_partial=True)
+
+
+def _limit_cell(plan: Plan, word: Word) -> Instruction:
+    if (limit := plan.limits.get(word)) is None:
+        return Instruction(Move.CALL, "any")
+    return Instruction(Move.CALL, f"{limit.base}%", limit.proviso, f" +{limit.bonus}")
+
+
+def _limit_text(limit: Limit) -> str:
+    if not limit.proviso:
+        return f"{limit.base}%"
+    return f"{limit.base}%, or {limit.base + limit.bonus}% {PROVISOS[limit.proviso].words}"

@@ -13,7 +13,7 @@ from potwise.engine.cards import COMBOS, DECK, combo_index, parse_cards
 from potwise.engine.method import METHOD, Seen, Word, fitted
 from potwise.engine.method.adjustments import ADJUSTMENTS, NO_ADJUSTMENT
 from potwise.engine.method.hand_words import words_on
-from potwise.engine.method.plans import Pressure, plan_text, read_plan
+from potwise.engine.method.plans import Plan
 from potwise.engine.method.seen import Aggressor
 from potwise.engine.postflop import (
     CALL,
@@ -46,12 +46,13 @@ def random_spots(count, seed):
             price,
             dice.choice([0, 0, 1, 2]) if price else 0,
             bool(price) and dice.random() < 0.3,
+            dice.randrange(5),
         )
 
 
-def move(hero, board, method=METHOD, **seen):
+def moves(hero, board, method=METHOD, **seen):
     seen = {"in_position": False, "aggressor": Aggressor.CHECKED, "is_short": False} | seen
-    return method.ruling(Seen(parse_cards(board), **seen), parse_cards(hero)).move
+    return {one.move for one in method.choices(Seen(parse_cards(board), **seen), parse_cards(hero))}
 
 
 @pytest.mark.parametrize(
@@ -89,7 +90,7 @@ def test_words(hero, board, word):
 
 @pytest.mark.parametrize("text", [fitted.FLOP, fitted.TURN, fitted.RIVER])
 def test_a_table_is_written_as_it_is_read(text):
-    assert plan_text(read_plan(text)) == text.strip()
+    assert str(Plan.read(text)) == text.strip()
 
 
 def test_a_table_and_a_game_are_seen_alike():
@@ -103,14 +104,18 @@ def test_a_table_and_a_game_are_seen_alike():
         if node.is_over:
             table, node = table.next_street(), node.next_street()
     expected = Seen(board, False, Aggressor.ME, False, price=45, is_all_in=True)  # 180 ÷ 401
-    assert Seen.at(table, board) == Seen.in_game(node, board, LAST) == expected
+    assert (
+        Seen.at(table, board)
+        == Seen.in_game(node, board, LAST)
+        == expected._replace(earlier_bets=2)
+    )
 
 
-def test_each_hand_has_one_legal_move():
+def test_each_hands_moves_are_legal_and_their_chances_sum_to_one():
     for seen, method in product(random_spots(60, 1), METHODS):
         rulings = method.rulings(seen)
         legal = {Move.FOLD, Move.CALL, Move.RAISE} if seen.price else {Move.CHECK, Move.BET}
-        assert (sum(one.hands for one in rulings) == 1).all()
+        assert sum(one.weights for one in rulings) == pytest.approx(np.ones(len(COMBOS)))
         assert {one.move for one in rulings} <= legal
 
 
@@ -122,8 +127,8 @@ def test_no_suit_is_favoured():
         board, other = (
             tuple(card - card % 4 + suits[card % 4] for card in one) for one in (seen.board, hero)
         )
-        renamed = METHOD.ruling(seen._replace(board=board), other)
-        assert METHOD.ruling(seen, hero)[1:] == renamed[1:]
+        renamed = METHOD.choices(seen._replace(board=board), other)
+        assert [one[1:] for one in METHOD.choices(seen, hero)] == [one[1:] for one in renamed]
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -136,46 +141,51 @@ def test_a_draw_that_has_the_odds_never_folds(method, hero, board, outs):
         unseen, cards = 47 - bool(turn), 2 if all_in and not turn else 1
         chance = 1 - Fraction(comb(unseen - outs, cards), comb(unseen, cards))
         seen = {"price": min(int(100 * chance), 49), "is_all_in": all_in, "raises": raises}
-        assert move(hero, board + turn, method, **seen) is not Move.FOLD
+        assert Move.FOLD not in moves(hero, board + turn, method, **seen)
 
 
 def test_an_all_in_call_adds_nothing_for_later_bets():
     """Nine outs are 35% from the flop, and 20% from the turn."""
-    calls = [move("5h4h", "Kh9h8c", price=price, is_all_in=True) for price in (35, 36)]
-    calls += [move("5h4h", "Kh9h8cQd", price=price, is_all_in=True) for price in (20, 21)]
-    assert calls == [Move.CALL, Move.FOLD] * 2
-    assert move("5h4h", "Kh9h8c", price=30) is not Move.FOLD  # with chips behind, 19% will do
+    calls = [moves("5h4h", "Kh9h8c", price=price, is_all_in=True) for price in (35, 36)]
+    calls += [moves("5h4h", "Kh9h8cQd", price=price, is_all_in=True) for price in (20, 21)]
+    assert calls == [{Move.CALL}, {Move.FOLD}] * 2
+    assert Move.FOLD not in moves("5h4h", "Kh9h8c", price=30)  # with chips behind, 19% will do
 
 
 @pytest.mark.parametrize("method", METHODS)
 def test_the_nuts_never_fold(method):
     for board, price, raises in product(("Kd9h2c", "Kd9h2c7s", "Kd9h2c7s4s"), (20, 33, 49), (0, 2)):
-        assert move("KsKc", board, method, price=price, raises=raises) is not Move.FOLD
+        assert Move.FOLD not in moves("KsKc", board, method, price=price, raises=raises)
 
 
-@pytest.mark.parametrize(
-    ("price", "raises", "is_short", "column"),
-    [
-        (24, 0, False, Pressure.SMALL),
-        (25, 0, False, Pressure.BIG),
-        (38, 0, False, Pressure.OVERBET),
-        (41, 0, False, Pressure.HUGE),
-        (20, 1, False, Pressure.BIG),
-        (27, 1, False, Pressure.RAISE),
-        (27, 1, True, Pressure.BIG),
-        (27, 2, False, Pressure.HUGE),
-    ],
-)
-def test_columns_on_the_turn(price, raises, is_short, column):
-    seen = Seen(parse_cards("Kd9h2c7s"), True, Aggressor.ME, is_short, price, raises)
-    assert METHOD.column(seen) is column
+def test_a_higher_price_never_folds_less():
+    for seen, method in product(random_spots(20, 4), METHODS):
+        folds = []
+        for price in range(5, 50, 4):
+            rulings = method.rulings(seen._replace(price=price, raises=1))
+            folds.append(sum(one.weights * (one.move is Move.FOLD) for one in rulings))
+        assert np.diff(folds, axis=0).min() >= 0
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_huge_bet_takes_top_pair_with_the_top_kicker(method):
+    for board in ("Kd9h2c", "Kd9h2c7s", "Kd9h2c7s4s"):
+        assert moves("KsQc", board, method, price=41) == {Move.FOLD}
+    assert moves("KsAc", "Kd9h2c", price=41) == {Move.CALL}
+
+
+def test_a_3_bet_is_an_earlier_bet_and_an_open_is_none():
+    table = deal({"SB": 200, "BB": 200, "BTN": 200}, 1, 2).raise_to(5).fold().raise_to(20).call()
+    board = parse_cards("Kd9h2c")
+    assert [Seen.at(one, board).earlier_bets for one in (FLOP, table.next_street())] == [0, 1]
 
 
 def test_as_a_strategy_it_makes_the_same_moves():
     table, board = FLOP.check().raise_to(4), parse_cards("Kd9h2c")
     mix = METHOD.mix(table, board, {})
     for combo in random.Random(3).sample(range(len(COMBOS)), 50):
-        assert mix.of(METHOD.ruling(Seen.at(table, board), COMBOS[combo]).move)[combo] == 1
+        for ruling in METHOD.choices(Seen.at(table, board), COMBOS[combo]):
+            assert mix.of(ruling.move)[combo] == pytest.approx(ruling.chance)
     assert mix.raise_to == 15  # 4, and 0.6 of the 19 after a call
 
 

@@ -174,8 +174,9 @@ def _worth_asking(street: SolvedStreet, table: Table) -> Floats:
     may_give_up = (lead < ERROR) | (gives_up >= OFTEN)
     may_go_on = (lead > -ERROR) | (gives_up <= 1 - OFTEN)
     taught = METHOD.mix(table, street.board, street.ranges)
-    is_timid = (taught.fold if table.to_call else taught.call) > 0.5
-    is_right = np.where(is_timid, may_give_up, may_go_on)
+    timidity = (taught.fold if table.to_call else taught.call).round(6)
+    is_right = (may_give_up | (timidity == 0)) & (may_go_on | (timidity == 1))
+    is_timid = np.where(may_give_up & may_go_on, timidity > 0.5, may_give_up)
     weights = (
         held
         * (held > OFTEN * held.max())
@@ -183,5 +184,5 @@ def _worth_asking(street: SolvedStreet, table: Table) -> Floats:
         * np.where(may_give_up & may_go_on, _SELDOM, 1)
         * np.where(is_right, 1, _SELDOM * (table.street is Street.RIVER))
     )
-    sides = weights * (is_timid == is_right), weights * (is_timid != is_right)
+    sides = weights * is_timid, weights * ~is_timid
     return np.asarray(sum(side / (side.sum() + TINY) for side in sides))

@@ -8,13 +8,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from potwise.engine.method.hand_words import Word
-from potwise.engine.method.plans import Entry, Pressure
+from potwise.engine.method.plans import ALWAYS, NEVER, Column, Entry, Unopened
 from potwise.engine.streets import Street
-from potwise.engine.table import Move
 
-_BIG_BET, _SMALL_BET = Entry(Move.BET, 3 / 4), Entry(Move.BET, 1 / 3)
-_UP = (Pressure.BIG, Pressure.OVERBET, Pressure.HUGE, Pressure.HUGE, Pressure.HUGE)
-_DOWN = (Pressure.SMALL, Pressure.SMALL, Pressure.BIG, Pressure.BIG, Pressure.RAISE)
+VALUE_SIZE, BLUFF_SIZE = 3 / 4, 1 / 3
 
 
 class Bluffs(Enum):
@@ -30,34 +27,31 @@ class Adjustment(NamedTuple):
     """This hand and all better ones bet three quarters of the pot."""
     bluffs: Bluffs = Bluffs.AS_USUAL
     respect: int = 0
-    """A bet is met as one size larger (1) or smaller (-1)."""
+    """The points that come off every limit."""
     respect_from: Street = Street.FLOP
     gain: float = 0
     """In pots a decision, over the plain tables."""
 
-    def pressure(self, usual: Pressure, street: Street) -> Pressure:
-        if not self.respect or street < self.respect_from:
-            return usual
-        return (_UP if self.respect > 0 else _DOWN)[usual].on(street)
+    def points(self, street: Street) -> int:
+        return -self.respect if street >= self.respect_from else 0
 
-    def entry(self, usual: Entry, word: Word) -> Entry:
-        is_unopened = usual.move in (Move.CHECK, Move.BET)
+    def play(self, column: Column, word: Word) -> tuple[Entry, float] | None:
+        """The entry and the size that go before the table's, if any do."""
+        is_unopened = isinstance(column, Unopened)
         if is_unopened and self.value is not None and word <= self.value:
-            return _BIG_BET
-        if word < Word.WEAK_PAIR or self.bluffs is Bluffs.AS_USUAL:
-            return usual
-        if self.bluffs is Bluffs.ALWAYS:
-            return _SMALL_BET if is_unopened and word is not Word.WEAK_PAIR else usual
-        if usual.move.is_aggressive:
-            return Entry(usual.otherwise)
-        return usual
+            return ALWAYS, VALUE_SIZE
+        if word >= Word.WEAK_PAIR and self.bluffs is Bluffs.NEVER:
+            return NEVER, 0
+        if is_unopened and word > Word.WEAK_PAIR and self.bluffs is Bluffs.ALWAYS:
+            return ALWAYS, BLUFF_SIZE
+        return None
 
 
 NO_ADJUSTMENT = Adjustment()
 ADJUSTMENTS = {
-    "station": Adjustment(Word.MEDIUM_PAIR, Bluffs.NEVER, 1, gain=0.029),
-    "nit": Adjustment(None, Bluffs.ALWAYS, 1, gain=0.038),
-    "maniac": Adjustment(None, Bluffs.AS_USUAL, -1, gain=0.01),
+    "station": Adjustment(Word.MEDIUM_PAIR, Bluffs.NEVER, 10, gain=0.029),
+    "nit": Adjustment(None, Bluffs.ALWAYS, 10, gain=0.038),
+    "maniac": Adjustment(None, Bluffs.AS_USUAL, -10, gain=0.01),
     "pool": Adjustment(None, Bluffs.ALWAYS, gain=0.006),
-    "multiway": Adjustment(Word.STRONG_PAIR, Bluffs.NEVER, 1, Street.TURN, gain=0.01),
+    "multiway": Adjustment(Word.STRONG_PAIR, Bluffs.NEVER, 10, Street.TURN, gain=0.01),
 }

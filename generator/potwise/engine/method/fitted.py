@@ -1,63 +1,44 @@
 """The method's tables. `benchmarks/method_fit.py` finds them, and rewrites this file."""
 
 FLOP = """
-hand         high-IP      high-OOP     low-IP       low-OOP      stab
-monster      1/3          1/3:set+     1/3          check        1/3
-strong-pair  1/3          1/3:bd       1/3          check        1/3:best
-medium-pair  1/3          check        1/3:bd       check        check
-strong-draw  1/3          1/3          1/3          check        1/3
-weak-pair    1/3:bd       check        1/3:hit      check        check
-weak-draw    1/3          1/3:bd       1/3          check        1/3:bd
-high-cards   1/3          1/3:bd       1/3:bd       check        1/3:bd
-air          1/3:bd       check        1/3:bd       check        check
+hand        high-IP    high-OOP   low-IP     low-OOP    stab       small      big        limit
+size        1/3        1/3        1/3        1/3        1/3        3/5        3/5
+monster     100        80         100        0          100        50         30         -
+strong-pair 100        bd/50      100        0          best/40    20         20         53
+medium-pair 40         30         bd/0       0          20         0          0          52
+strong-draw 100        12+/50     100        0          100        12+/20     30         48
+weak-pair   sbd/70     sbd/50     sbd/0      0          40         0          0          31
+weak-draw   100        50         100        0          sbd/0      10         0          30
+high-cards  sbd/70     50         sbd/50     0          40         10         0          20/sbd:5
+air         bd/0       30         100        0          20         0          0          13/sbd:4
 
-hand         small        big          raise        huge
-monster      raise:set+   call         call         call
-strong-pair  raise:<3     raise:<3     call         call:best
-medium-pair  call         call         call         fold
-strong-draw  raise:12+    call         call         fold
-weak-pair    call         call         call:bd      fold
-weak-draw    raise:bd     call         call         fold
-high-cards   call         call:bd      call:sbd     fold
-air          call:bd      fold         fold         fold
+ace-high -2, bd 10, outs 1, wet -5, earlier -7, OOP -4, raise -4, leeway 5
 """
 
 TURN = """
-hand         barrel-IP    barrel-OOP   stab         probe
-monster      3/4          3/4:toss     1/3          1/3:toss
-strong-pair  3/4:best     3/4:toss     1/3:toss     1/3:toss
-medium-pair  check        check        1/3:toss     check
-strong-draw  3/4:FD       3/4:12+      1/3:toss     1/3:FD
-weak-pair    3/4:draw     check        check        1/3:draw
-weak-draw    3/4:toss     3/4:toss     1/3:toss     check
-high-cards   check        check        check        check
-air          3/4:suit     3/4:toss     1/3:suit     check
+hand        barrel-IP  barrel-OOP stab       probe      small      big        limit
+size        1/3        1/3        1/3        1/3        3/5        3/5
+monster     80         70         80         50         50         30         -
+strong-pair 80         70         50         50         30         10         50
+medium-pair 40         50         30         20         10         0          40/top:10
+strong-draw 12+/40     50         50         30         30         10         27/12+:7
+weak-pair   30         40         20         20         0          0          30/3rd:1
+weak-draw   30         50         30         20         0          0          18
+high-cards  30         40         30         20         10         0          12
+air         suit/0     40         0          20         0          0          8
 
-hand         small        big          overbet      raise        huge
-monster      raise:toss   call         call         call         call
-strong-pair  call         call         call         call         call:best
-medium-pair  call         call         call         call         fold
-strong-draw  call         call         call:toss    call         fold
-weak-pair    call         call:toss    fold         call:3rd     fold
-weak-draw    call         call:toss    fold         fold         fold
-high-cards   fold         fold         fold         fold         fold
-air          fold         fold         fold         fold         fold
+outs 1, ace-high -4, wet -3, earlier -4, raise -4, mine 2, leeway 8
 """
 
 RIVER = """
-hand         barrel-IP    barrel-OOP   stab         probe
-monster      3/4          3/4          3/4          3/4:toss
-strong-pair  3/4          3/4:toss     3/4          3/4:toss
-medium-pair  check        check        check        check
-weak-pair    check        check        check        check
-high-cards   3/4:toss     3/4:toss     check        check
-air          3/4:suit     3/4:toss     3/4:miss     3/4:miss
+hand        barrel-IP  barrel-OOP stab       probe      small      big        limit
+size        3/4        3/4        3/4        3/4        3/5        3/5
+monster     100        80         100        50         100        set+/40    -
+strong-pair 100        quiet/50   quiet/40   30         40         0          56
+medium-pair quiet/0    20         20         0          0          0          43/top:4
+weak-pair   20         20         0          0          10         0          27/3rd:10
+high-cards  40         20         10         0          0          0          14/hit:9
+air         40         30         miss/0     20         0          0          11
 
-hand         small        big          overbet      raise        huge
-monster      raise        raise:set+   call         call         call
-strong-pair  call         call         call         call         fold
-medium-pair  call         call         call:top     call         fold
-weak-pair    call         call:toss    fold         fold         fold
-high-cards   fold         fold         fold         fold         fold
-air          fold         fold         fold         fold         fold
+flush -4, ace 5, earlier -5, ace-high -5, raise -10, leeway 8
 """

@@ -1,14 +1,18 @@
-"""A street's table: a row for each word, a column for each spot, and a move in each cell."""
+"""A street's table: which hands bet or raise in each spot, and what price each calls."""
 
 from collections.abc import Mapping
-from enum import IntEnum, StrEnum
+from dataclasses import dataclass
+from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from potwise.engine.method.hand_words import Word
+from potwise.engine.method.limits import POT_PRICE, Limit
 from potwise.engine.method.seen import Aggressor, Seen
 from potwise.engine.streets import Street
-from potwise.engine.table import Move
+
+SMALL_PRICE = 24
+"""In percent: the most that a bet of under half the pot needs."""
 
 
 class Unopened(StrEnum):
@@ -38,93 +42,96 @@ class Unopened(StrEnum):
         return cls.LOW_IP if seen.in_position else cls.LOW_OOP
 
 
-class Pressure(IntEnum):
-    """The spots in which I face a bet."""
+class Raisable(StrEnum):
+    """The bets that some hands raise: one under half the pot, and one up to the pot."""
 
-    SMALL = 0
-    BIG = 1
-    OVERBET = 2
-    RAISE = 3
-    HUGE = 4
-
-    def __str__(self) -> str:
-        return self.name.lower()
+    SMALL = "small"
+    BIG = "big"
 
     @classmethod
-    def of(cls, seen: Seen) -> "Pressure":
-        """A raise counts one size up, unless the stack is short and cards are to come."""
-        size = sum(seen.price > most for most in MOST_PRICES)
-        raises = 0 if seen.is_short and seen.street is not Street.RIVER else seen.raises
-        steps = (cls.SMALL, cls.BIG, cls.RAISE if raises else cls.OVERBET, cls.HUGE)
-        return steps[min(size + raises, len(steps) - 1)].on(seen.street)
-
-    def on(self, street: Street) -> "Pressure":
-        """On the flop an overbet is too rare for a column, and is met as a raise."""
-        return Pressure.RAISE if self is Pressure.OVERBET and street is Street.FLOP else self
+    def of(cls, seen: Seen) -> "Raisable | None":
+        if seen.raises or seen.is_all_in or seen.price > POT_PRICE:
+            return None
+        return cls.SMALL if seen.price <= SMALL_PRICE else cls.BIG
 
 
-MOST_PRICES = (24, 34, 40)
-"""In percent: those of a bet under half the pot, of one up to the pot, and up to twice the pot."""
-Column: TypeAlias = Unopened | Pressure
+Column: TypeAlias = Unopened | Raisable
 
 
 class Entry(NamedTuple):
-    """A cell. Where its proviso is not met, a bet is a check, a raise a call, and a call a fold."""
+    """A cell: which hands of a word bet or raise."""
 
-    move: Move
-    size: float = 0
-    """Of a bet, in pots."""
     proviso: str = ""
+    """Hands that meet it always do."""
+    chance: float = 0
+    """How often the others do. Between 0 and 1, the clock decides."""
 
     @classmethod
     def read(cls, text: str) -> "Entry":
         """
-        >>> Entry.read("3/4:draw")
-        Entry(move=<Move.BET: 'bet'>, size=0.75, proviso='draw')
+        >>> Entry.read("draw/25"), str(Entry.read("50"))
+        (Entry(proviso='draw', chance=0.25), '50')
         """
-        play, _, proviso = text.partition(":")
-        if play.isalpha():
-            return cls(Move(play), 0, proviso)
-        return cls(Move.BET, float(Fraction(play)), proviso)
+        proviso, _, percent = text.rpartition("/")
+        return cls(proviso, int(percent) / 100)
 
     def __str__(self) -> str:
-        play = Fraction(self.size).limit_denominator(4) if self.size else self.move
-        return f"{play}:{self.proviso}".removesuffix(":")
+        return f"{self.proviso}/{100 * self.chance:.0f}".removeprefix("/")
 
     @property
-    def otherwise(self) -> Move:
-        return {Move.BET: Move.CHECK, Move.RAISE: Move.CALL}.get(self.move, Move.FOLD)
+    def mixes(self) -> bool:
+        return 0 < self.chance < 1
 
 
-Plan: TypeAlias = Mapping[tuple[Column, Word], Entry]
-
-_COLUMNS: dict[str, Column] = {str(column): column for column in [*Unopened, *Pressure]}
+NEVER, ALWAYS = Entry(), Entry(chance=1)
+_COLUMNS: dict[str, Column] = {str(column): column for column in [*Unopened, *Raisable]}
 _WORDS = {str(word).replace(" ", "-"): word for word in Word}
 
 
-def read_plan(text: str) -> Plan:
-    """From blocks of lines, each with its columns' names on top and a word at each line's start."""
-    plan = {}
-    for block in text.strip().split("\n\n"):
-        (_, *columns), *rows = map(str.split, block.splitlines())
-        for word, *cells in rows:
-            for column, cell in zip(columns, cells, strict=True):
-                plan[_COLUMNS[column], _WORDS[word]] = Entry.read(cell)
-    return plan
+@dataclass(frozen=True)
+class Plan:
+    sizes: Mapping[Column, float]
+    """In pots, after any call. A column has one, so that a size tells nothing."""
+    entries: Mapping[tuple[Column, Word], Entry]
+    limits: Mapping[Word, Limit]
+    """A monster has none: it never folds."""
+    points: Mapping[str, int]
+    """What each sign adds to a limit."""
+    leeway: int
+    """A hand whose limit is short of the price by no more than this calls half the time."""
 
+    @classmethod
+    def read(cls, text: str) -> "Plan":
+        """From the table, an empty line, and a line of names with their points."""
+        table, _, rest = text.strip().partition("\n\n")
+        (_, *names, _), (_, *sizes), *rows = map(str.split, table.splitlines())
+        columns = [_COLUMNS[name] for name in names]
+        points = {name: int(count) for name, count in map(str.split, rest.split(","))}
+        leeway = points.pop("leeway")
+        return cls(
+            {one: float(Fraction(size)) for one, size in zip(columns, sizes, strict=True)},
+            {
+                (column, _WORDS[word]): Entry.read(cell)
+                for word, *cells, _ in rows
+                for column, cell in zip(columns, cells, strict=True)
+            },
+            {_WORDS[word]: Limit.read(limit) for word, *_, limit in rows if limit != "-"},
+            points,
+            leeway,
+        )
 
-def plan_text(plan: Plan) -> str:
-    """As `read_plan` reads it."""
-    blocks = []
-    for columns in (columns_of(plan, Unopened), columns_of(plan, Pressure)):
-        rows = [["hand", *map(str, columns)]] + [
-            [name, *(str(plan[column, word]) for column in columns)]
-            for name, word in _WORDS.items()
-            if (columns[0], word) in plan
+    def __str__(self) -> str:
+        """As `read` reads it."""
+        rows: list[list[object]] = [
+            ["hand", *self.sizes, "limit"],
+            ["size", *(Fraction(size).limit_denominator(10) for size in self.sizes.values())],
         ]
-        blocks.append("\n".join("".join(f"{cell:13}" for cell in row).rstrip() for row in rows))
-    return "\n\n".join(blocks)
-
-
-def columns_of(plan: Plan, sort: type[Column]) -> list[Column]:
-    return [column for column in sort if (column, Word.AIR) in plan]
+        rows += (
+            [name, *(self.entries[one, word] for one in self.sizes), self.limits.get(word, "-")]
+            for name, word in _WORDS.items()
+            if word is Word.MONSTER or word in self.limits
+        )
+        lines = (f"{name:12}" + "".join(f"{one!s:10} " for one in row) for name, *row in rows)
+        points = {**self.points, "leeway": self.leeway}
+        named = ", ".join(f"{name} {count}" for name, count in points.items())
+        return "\n".join([*map(str.rstrip, lines), "", named])

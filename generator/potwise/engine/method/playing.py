@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -12,8 +12,9 @@ from potwise.engine.cards import COMBOS, Cards, combo_index
 from potwise.engine.holdings import holds
 from potwise.engine.method.adjustments import NO_ADJUSTMENT, Adjustment
 from potwise.engine.method.hand_words import Word, outs_on, words_of, words_on
-from potwise.engine.method.plans import Column, Entry, Plan, Pressure, Unopened
-from potwise.engine.method.provisos import PROVISOS
+from potwise.engine.method.limits import SIGNS
+from potwise.engine.method.plans import Column, Entry, Plan, Raisable, Unopened
+from potwise.engine.method.provisos import meets
 from potwise.engine.method.seen import Seen
 from potwise.engine.odds import hit_chance
 from potwise.engine.opponents.mixes import Mix
@@ -24,8 +25,8 @@ from potwise.engine.ranges import Flags, Floats, Indexes
 from potwise.engine.streets import Street
 from potwise.engine.table import Move, Table
 
-TINY_PRICE = 10
-"""In percent. It is that of an eighth of the pot."""
+TINY_PRICE, HUGE_PRICE = 10, 40
+"""In percent: those of an eighth of the pot, and of twice the pot."""
 
 
 class Override(Enum):
@@ -39,6 +40,8 @@ class Override(Enum):
     """A hand whose outs have the odds does not fold."""
     TINY_BET = auto()
     """Nothing folds to a tiny bet, but air on the river."""
+    HUGE_BET = auto()
+    """Less than top pair with the top kicker folds to a huge bet."""
     ALL_IN = auto()
     """With cards to come, a hand with no pair calls an all-in only if it has the odds."""
 
@@ -49,13 +52,21 @@ class Ruling(NamedTuple):
     hands: Flags
     move: Move
     size: float = 0
-    """Of a bet, in pots."""
-    source: Entry | Override | None = None
+    """Of a bet or raise, in pots after any call."""
+    override: Override | None = None
+    chance: float = 1
+
+    @property
+    def weights(self) -> Floats:
+        return np.asarray(self.hands * self.chance, float)
+
+    def besides(self, other: "Ruling | None") -> "Ruling":
+        """With the chance of another that comes to the same."""
+        return self._replace(chance=round(self.chance + (other.chance if other else 0), 6))
 
     def total(self, table: Table) -> float:
         """The bet or raise in whole chips; 0 for any other move, and if none is allowed."""
-        is_bold = self.move.is_aggressive and table.can_raise
-        return usual_total(table, self.size or RAISE_SIZE) if is_bold else 0
+        return usual_total(table, self.size) if self.size and table.can_raise else 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,46 +74,68 @@ class Method:
     plans: Mapping[Street, Plan]
     adjustment: Adjustment = NO_ADJUSTMENT
 
-    def column(self, seen: Seen) -> Column | None:
-        if not seen.price:
-            return Unopened.of(seen)
-        return self.adjustment.pressure(Pressure.of(seen), seen.street)
+    def play(self, street: Street, column: Column, word: Word) -> tuple[Entry, float]:
+        """Which hands of a word bet or raise, and how much."""
+        plan = self.plans[street]
+        usual = plan.entries[column, word], plan.sizes[column]
+        return self.adjustment.play(column, word) or usual
 
-    def entry(self, seen: Seen, column: Column, word: Word) -> Entry:
-        return self.adjustment.entry(self.plans[seen.street][column, word], word)
+    def limits(self, seen: Seen) -> Indexes:
+        """The highest price that each combo calls, in percent."""
+        plan, words = self.plans[seen.street], words_on(seen.board)
+        found = np.full(len(COMBOS), self.adjustment.points(seen.street))
+        for name, points in plan.points.items():
+            found += points * SIGNS[name].times(seen)
+        for word, limit in plan.limits.items():
+            found += (words == word) * (limit.base + limit.bonus * meets(limit.proviso, seen))
+        return np.where(words == Word.MONSTER, 100, found)
 
     def rulings(self, seen: Seen) -> list[Ruling]:
-        """Each combo is in just one."""
-        if (column := self.column(seen)) is None:
-            return [Ruling(np.ones(len(COMBOS), bool), Move.CHECK, 0, Override.TO_THE_AGGRESSOR)]
-        found, words = [], words_on(seen.board)
-        for word in words_of(seen.street):
-            entry, hands = self.entry(seen, column, word), words == word
-            is_met = PROVISOS[entry.proviso].test(seen) if entry.proviso else True
-            found.append(Ruling(hands & is_met, entry.move, entry.size, entry))
-            if entry.proviso:
-                found.append(Ruling(hands & np.logical_not(is_met), entry.otherwise, 0, entry))
+        """Each combo is in one, or in more where the clock decides."""
+        column, left = column_of(seen), np.ones(len(COMBOS))
+        if column is None and not seen.price:
+            return [Ruling(left > 0, Move.CHECK, 0, Override.TO_THE_AGGRESSOR)]
+        found, bold = [], Move.RAISE if seen.price else Move.BET
+        for word in words_of(seen.street) if column else ():
+            entry, size = self.play(seen.street, cast(Column, column), word)
+            chances = np.where(meets(entry.proviso, seen), 1, entry.chance)
+            chances = chances * (words_on(seen.board) == word)
+            found += _by_chance(chances, bold, size)
+            left -= chances
+        if not seen.price:
+            return found + _by_chance(left, Move.CHECK)
+        short = seen.price - self.limits(seen)
+        calls = np.select([short <= 0, short <= self.plans[seen.street].leeway], [1, 0.5])
+        found += _by_chance(left * calls, Move.CALL) + _by_chance(left * (1 - calls), Move.FOLD)
         for first in overrides(seen):
             found = [part for ruling in found for part in _overruled(ruling, first)]
         return found
 
+    def choices(self, seen: Seen, hero: Cards) -> list[Ruling]:
+        """One hand's rulings: the likeliest first, and of two alike the bolder."""
+        found: dict[Move, Ruling] = {}
+        for one in self.rulings(seen):
+            if one.hands[combo_index(*hero)]:
+                found[one.move] = one.besides(found.get(one.move))
+        return sorted(found.values(), key=lambda one: -one.chance)
+
     def ruling(self, seen: Seen, hero: Cards) -> Ruling:
-        return next(one for one in self.rulings(seen) if one.hands[combo_index(*hero)])
+        return self.choices(seen, hero)[0]
 
     def mix(self, table: Table, board: Cards, ranges: Ranges, to: float = 0) -> Mix:
         """As a `Strategy`, which looks at no range."""
         nobody = np.zeros(len(COMBOS))
         fold, by_size = nobody, dict[float, Floats]()
         for ruling in self.rulings(Seen.at(table, board)):
-            fold = fold + ruling.hands * (ruling.move is Move.FOLD)
+            fold = fold + ruling.weights * (ruling.move is Move.FOLD)
             if total := ruling.total(table):
-                by_size[total] = by_size.get(total, nobody) + ruling.hands
+                by_size[total] = by_size.get(total, nobody) + ruling.weights
         raises = sum(by_size.values(), nobody)
         usual = max(by_size, key=lambda total: by_size[total].sum(), default=0)
         return Mix(fold, 1 - fold - raises, raises, usual, by_size)
 
-    def policy(self, aggressor: int | None) -> Policy:
-        """For a solver's game, before which that player was the aggressor."""
+    def policy(self, aggressor: int | None, bets: int = 0) -> Policy:
+        """For a solver's game, given the aggressor and the bets before it."""
 
         @lru_cache(maxsize=256)
         def rulings(seen: Seen) -> list[Ruling]:
@@ -110,11 +143,16 @@ class Method:
 
         def follow(board: Cards, node: Node, acts: tuple[Act, ...]) -> Floats:
             chances = np.zeros((len(acts), len(COMBOS)))
-            for ruling in rulings(Seen.in_game(node, board, aggressor)):
-                chances[place_among(acts, node, ruling.move, ruling.size)] += ruling.hands
+            for ruling in rulings(Seen.in_game(node, board, aggressor, bets)):
+                chances[place_among(acts, node, ruling.move, ruling.size)] += ruling.weights
             return chances
 
         return follow
+
+
+def column_of(seen: Seen) -> Column | None:
+    """None where no hand bets or raises by the table."""
+    return Raisable.of(seen) if seen.price else Unopened.of(seen)
 
 
 def overrides(seen: Seen) -> list[Ruling]:
@@ -123,12 +161,16 @@ def overrides(seen: Seen) -> list[Ruling]:
         return []
     words = words_on(seen.board)
     is_tiny = np.full(len(COMBOS), seen.price <= TINY_PRICE)
+    is_lesser = (words != Word.MONSTER) & ~meets("best", seen)
+    huge = Ruling(is_lesser & (seen.price > HUGE_PRICE), Move.FOLD, 0, Override.HUGE_BET)
     if seen.street is Street.RIVER:
         return [
+            huge,
             Ruling(is_tiny & (words != Word.AIR), Move.CALL, 0, Override.TINY_BET),
-            Ruling(holds("nuts", seen.board), Move.RAISE, 0, Override.NUTS),
+            Ruling(holds("nuts", seen.board), Move.RAISE, RAISE_SIZE, Override.NUTS),
         ]
     return [
+        huge,
         Ruling(holds("no pair", seen.board) & seen.is_all_in, Move.FOLD, 0, Override.ALL_IN),
         Ruling(chances_to_hit(seen) >= seen.price, Move.CALL, 0, Override.ODDS),
         Ruling(is_tiny, Move.CALL, 0, Override.TINY_BET),
@@ -147,13 +189,22 @@ def place_among(acts: tuple[Act, ...], node: Node, move: Move, size: float) -> i
     """The act that a move comes to. A bet or raise that is not on offer is a check or a call."""
     _, theirs = node.facing
     places = [place for place, act in enumerate(acts) if act.move is move]
-    total = theirs + (size or RAISE_SIZE) * (node.pot + 2 * theirs)
+    total = theirs + size * (node.pot + 2 * theirs)
     total = total if total < ALL_IN_FROM * node.stack else node.stack
     return min(places, key=lambda place: abs(acts[place].to - total), default=int(theirs > 0))
+
+
+def _by_chance(chances: Floats, move: Move, size: float = 0) -> list[Ruling]:
+    return [
+        Ruling(chances == one, move, size, None, one) for one in np.unique(chances).tolist() if one
+    ]
 
 
 def _overruled(ruling: Ruling, first: Ruling) -> list[Ruling]:
     both = ruling.hands & first.hands
     if not both.any() or (first.move is Move.CALL and ruling.move is not Move.FOLD):
         return [ruling]
-    return [ruling._replace(hands=ruling.hands & ~both), first._replace(hands=both)]
+    return [
+        ruling._replace(hands=ruling.hands & ~both),
+        first._replace(hands=both, chance=ruling.chance),
+    ]

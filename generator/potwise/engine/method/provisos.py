@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from potwise.engine.cards import RANKS, rank_of, suit_of
+from potwise.engine.cards import COMBOS, RANKS, rank_of
 from potwise.engine.holdings import holds
 from potwise.engine.method.seen import SHORT, Seen
-from potwise.engine.ranges import COMBO_RANKS, COMBO_SUITS, IS_POCKET_PAIR, IS_SUITED, Flags
+from potwise.engine.ranges import COMBO_RANKS, IS_POCKET_PAIR, IS_SUITED, Flags
 from potwise.engine.step_down import Draw, Rung, stepped_down
 
 _TEN = RANKS.index("T")
@@ -40,11 +40,6 @@ def _overcard(seen: Seen) -> Flags:
     return np.asarray(COMBO_RANKS[0] > max(map(rank_of, seen.board)))
 
 
-def _matches(seen: Seen) -> Flags:
-    """It splits hands that are alike about in half, and favours no suit."""
-    return np.asarray(np.equal(COMBO_SUITS, suit_of(seen.board[-1])).any(axis=0))
-
-
 PROVISOS = {
     "set+": Proviso("with a set or better", _from(Rung.SET)),
     "str+": Proviso("with a straight or better", _from(Rung.STRAIGHT)),
@@ -68,12 +63,16 @@ PROVISOS = {
         "with suited cards and three to a flush", lambda seen: _backdoor(seen) & IS_SUITED
     ),
     "over": Proviso("with an overcard", _overcard),
-    "toss": Proviso("with the last card's suit (a coin toss)", _matches),
     "low": Proviso("with no card above a ten", lambda seen: COMBO_RANKS[0] <= _TEN),
     "suit": Proviso("with suited cards", lambda seen: IS_SUITED),
     "miss": Proviso("with a missed draw", _has("missed draw")),
-    "IP": Proviso("in position", lambda seen: seen.in_position),
     "OOP": Proviso("out of position", lambda seen: not seen.in_position),
     "<3": Proviso(f"with an SPR under {SHORT}", lambda seen: seen.is_short),
+    "quiet": Proviso("with one earlier bet at most", lambda seen: seen.earlier_bets <= 1),
     "dry": Proviso("if no flush or straight is possible", lambda seen: not seen.is_wet),
 }
+
+
+def meets(proviso: str, seen: Seen) -> Flags:
+    """No combo meets an empty one."""
+    return np.broadcast_to(bool(proviso) and PROVISOS[proviso].test(seen), len(COMBOS))

@@ -36,6 +36,8 @@ class Seen(NamedTuple):
     """How often the street's first bet has been raised."""
     is_all_in: bool = False
     """Whether a call ends all the betting."""
+    earlier_bets: int = 0
+    """The bets and raises of earlier streets, but for the first raise before the flop."""
 
     @classmethod
     def at(cls, table: Table, board: Cards) -> "Seen":
@@ -53,6 +55,7 @@ class Seen(NamedTuple):
         pot = table.pot - sum(player.bet for player in table.players)
         rivals = [table.player(other) for other in table.live if other != seat]
         are_all_in = not any(one.can_act for one in rivals)
+        bets = [p for p in table.history if p.move.is_aggressive and p.street < table.street]
         return cls(
             board[: table.street.board_size],
             table.live[-1] == seat if are_all_in else table.in_position(seat),
@@ -61,11 +64,14 @@ class Seen(NamedTuple):
             _percent(payoffs.price.in_chips) if table.to_call else 0,
             max(0, table.raises - 1),
             table.to_call > 0 and (are_all_in or table.to_call == table.player(seat).stack),
+            len(bets) - any(play.street is Street.PREFLOP for play in bets),
         )
 
     @classmethod
-    def in_game(cls, node: Node, board: Cards, first_aggressor: int | None) -> "Seen":
-        """For the player to act in a solver's game, given who was the aggressor before it."""
+    def in_game(
+        cls, node: Node, board: Cards, first_aggressor: int | None, bets: int = 0
+    ) -> "Seen":
+        """For the player to act in a solver's game, given the aggressor and the bets before it."""
         bettors = _bettors(node.earlier[-1]) if node.earlier else [first_aggressor]
         if (bettor := bettors[-1] if bettors else None) is None:
             aggressor = Aggressor.NOBODY
@@ -82,6 +88,7 @@ class Seen(NamedTuple):
             _percent((theirs - mine) / (node.pot + 2 * theirs)) if theirs else 0,
             max(0, len(_bettors(node.line)) - 1),
             theirs >= node.stack,
+            bets + sum(len(_bettors(line)) for line in node.earlier),
         )
 
     @property

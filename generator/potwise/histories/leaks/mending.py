@@ -6,9 +6,9 @@ from statistics import fmean
 import numpy as np
 
 from potwise.engine.cards import HANDS, combo_index, hand_of
-from potwise.engine.method import METHOD, Seen, Word
-from potwise.engine.method.hand_words import words_of, words_on
-from potwise.engine.method.plans import Entry
+from potwise.engine.method import Seen, Word
+from potwise.engine.method.hand_words import words_on
+from potwise.engine.method.playing import column_of
 from potwise.engine.method.seen import Aggressor
 from potwise.engine.notation import range_label
 from potwise.engine.ranges import COMBO_HAND, Range
@@ -20,7 +20,7 @@ from potwise.histories.leaks.judging import CALL, FOLD, RAISE, Judged, place_of
 from potwise.histories.tally import Tally
 from potwise.lesson.figures import Figure, Table
 from potwise.lesson.figures.grid import Grid, Layer
-from potwise.lesson.method_steps import entry_text
+from potwise.lesson.method_tables import spot_text
 from potwise.lesson.question import capital
 from potwise.spec.whole_hand_profiles import shipped_style
 
@@ -66,15 +66,11 @@ def _by_chart(leak: Leak) -> tuple[str, Grid]:
 def _by_method(leak: Leak) -> str:
     """The method's column for the spot in which most of the mistakes were made."""
     spots = [Seen.at(one.turn.table, one.turn.board) for one in leak.mistakes[:_MOST_READ]]
-    ((column, _),) = Counter(map(METHOD.column, spots)).most_common(1)
-    if column is None:
+    ((usual, _),) = Counter((column_of(one), one.price > 0) for one in spots).most_common(1)
+    seen = next(spot for spot in spots if (column_of(spot), spot.price > 0) == usual)
+    if not any(usual):
         return "Check to the player who made the last bet or raise."
-    seen = next(spot for spot in spots if METHOD.column(spot) == column)
-    plays: defaultdict[str, list[str]] = defaultdict(list)
-    for word in words_of(seen.street):
-        plays[_play(METHOD.entry(seen, column, word))].append(str(word))
-    told = (capital(f"{', '.join(words)}: {play}.") for play, words in plays.items())
-    return f"Play the method for {_spot(seen)}. {' '.join(told)}"
+    return f"Play the method for {_spot(seen)}. {spot_text(seen)}"
 
 
 def _spot(seen: Seen) -> str:
@@ -86,10 +82,6 @@ def _spot(seen: Seen) -> str:
     if seen.street is Street.FLOP:
         return f"a c-bet {place} on a {'high' if seen.is_high else 'low'} flop"
     return f"a {seen.street} barrel {place}"
-
-
-def _play(entry: Entry) -> str:
-    return entry_text(entry) + f", or else {entry.otherwise}" * bool(entry.proviso)
 
 
 def _by_word(leak: Leak) -> Table:

@@ -158,10 +158,11 @@ class Hand(ToldHand[Valued]):
     def priced(self) -> Priced:
         return self.advice.priced
 
-    def taught_choice(self) -> str:
+    def taught_choices(self) -> dict[str, float]:
         if not self.hero:
             raise MissingError("the method needs your cards", _NEEDS_CARDS, field="hero")
-        return methods.taught(self.situation).name
+        chances = methods.taught(self.situation, methods.offered(self.situation))
+        return {option.name: chance for option, chance in chances.items()}
 
     def ranges_now(self) -> dict[str, Range]:
         """Each opponent's, less the cards that I see. One that was worked out peaks at 1."""
@@ -301,9 +302,8 @@ class Hand(ToldHand[Valued]):
         option = self._method.option if self._method else None
         ties = self.advice.basis is Basis.EQUILIBRIUM and not self.now.to_call
         margin = self.decision.margin(option, 30, ties)
-        return replace(
-            margin, shortcut_agrees=not option or methods.is_reached(self.advice, option)
-        )
+        is_wrong = self._method and methods.misses(self.advice, self._method)
+        return replace(margin, shortcut_agrees=not is_wrong)
 
     def unfit_for_drill(self, asked: Sequence[str]) -> str:
         if "decision" in asked and self.hero and not self.advice.sure:

@@ -21,8 +21,8 @@ from potwise.engine.ranges import Range, sum_by
 from potwise.engine.streets import Street
 from potwise.lesson.decisions import whole_percent
 from potwise.lesson.measures import NUMBER, PERCENT
-from potwise.lesson.method_steps import COUNT_SLACK, river_count
 from potwise.lesson.question import Number, Question, Scene, Step, capital
+from potwise.lesson.river_count import COUNT_SLACK, river_count
 
 CHART_SLACK = 0.2
 """Of the count."""

@@ -9,8 +9,8 @@ from potwise.engine.choices.situation import Situation
 from potwise.engine.ranges import ANY_TWO, Range
 from potwise.engine.streets import Street
 from potwise.kinds.hand import departures, reasons
-from potwise.kinds.hand.methods import Worked, is_reached, price_step
-from potwise.lesson.decisions import Decision, holdings_table
+from potwise.kinds.hand.methods import Worked, is_reached, misses, price_step
+from potwise.lesson.decisions import Decision, holdings_table, whole_percent
 from potwise.lesson.figures import Figure
 from potwise.lesson.figures.grid import Grid, Layer
 from potwise.lesson.kind import present
@@ -93,11 +93,13 @@ def _exception(advice: Advice, decision: Decision, worked: Worked) -> str:
     """Where the answer is not the method's."""
     if worked.overruled:
         return f"An exception: the count overrules the table's {worked.overruled.move}."
-    if is_reached(advice, worked.option):
+    if not (wrong := misses(advice, worked)):
         return ""
-    cost = decision.profits.text(advice.taught.profit - worked.option.profit)
-    gives_up = f", which gives up {cost}" * (advice.taught.profit > worked.option.profit)
-    return f"The method is wrong here: it says {decision.words(worked.option)}{gives_up}."
+    chance = sum(worked.chances[one] for one in wrong)
+    often = f" {whole_percent(chance)} of the time" * (len(wrong) < len(worked.chances))
+    cost = advice.taught.profit - wrong[0].profit
+    gives_up = f", which gives up {decision.profits.text(cost)}" * (cost > 0)
+    return f"The method is wrong here{often}: it says {decision.words(wrong[0])}{gives_up}."
 
 
 def _as_good(advice: Advice, decision: Decision, taught: Option) -> str:

@@ -1,8 +1,8 @@
 """The method that suits a decision, and how the methods are measured."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 
@@ -17,7 +17,7 @@ from potwise.engine.choices.situation import Situation
 from potwise.engine.dice import Dice
 from potwise.engine.errors import InputError
 from potwise.engine.hand_matchups import width
-from potwise.engine.method import Seen
+from potwise.engine.method import Method, Seen
 from potwise.engine.method.playing import Ruling
 from potwise.engine.notation import range_label
 from potwise.engine.opponents.dealt_hands import Faced, Wanted, deal_hand
@@ -29,10 +29,11 @@ from potwise.engine.table import Move, Table, deal, positions
 from potwise.kinds.hand.method_choice import adjusted
 from potwise.lesson import hitting
 from potwise.lesson.measures import POTS, chips
-from potwise.lesson.method_steps import COUNT_SLACK, count_steps, method_steps, river_count
+from potwise.lesson.method_steps import method_steps
 from potwise.lesson.numerals import count_text, number_text, percent_text, round_to
 from potwise.lesson.question import Estimate, Step
 from potwise.lesson.range_equity import Averaging
+from potwise.lesson.river_count import COUNT_SLACK, count_steps, river_count
 from potwise.lesson.shortcut import Shortcut, Trial
 from potwise.lesson.showdown import Showdown
 from potwise.spec.profile_names import DEFAULT
@@ -52,6 +53,12 @@ class Worked:
     steps: tuple[Step, ...]
     overruled: Option | None = None
     """The table's choice, where a count of the river bet goes before it."""
+    mix: Mapping[Option, float] = field(default_factory=dict)
+    """The chance of each of the method's choices, where the clock decides."""
+
+    @property
+    def chances(self) -> Mapping[Option, float]:
+        return self.mix or {self.option: 1.0}
 
 
 def worked(advice: Advice, unit: str) -> Worked | None:
@@ -60,8 +67,9 @@ def worked(advice: Advice, unit: str) -> Worked | None:
     if situation.board and all(
         v.style and v.continues is None for v in situation.villains.values()
     ):
-        found = by_method(situation, priced.options)
-        return found if is_reached(advice, found.option) else _by_count(advice, found) or found
+        sides = by_method(situation, priced.options)
+        reached = next((one for one in sides if is_reached(advice, one.option)), None)
+        return reached or _by_count(advice, sides[0]) or sides[0]
     if plays_by_style(situation) and has_a_chart(situation.table):
         return by_chart(situation, priced.options)
     return by_price(situation, priced, unit)
@@ -82,6 +90,13 @@ def is_reached(advice: Advice, option: Option) -> bool:
     return priced.is_tied(option) or not (advice.sure and advice.basis is Basis.PROFILES)
 
 
+def misses(advice: Advice, found: Worked) -> list[Option]:
+    """The choices of a method that are wrong here, the likeliest first."""
+    if not is_reached(advice, found.option):
+        return list(found.chances)
+    return [one for one in found.chances if one not in advice.priced.right]
+
+
 def offered(situation: Situation) -> list[Option]:
     """The choices that are compared, with no profits."""
     table = situation.table
@@ -91,9 +106,11 @@ def offered(situation: Situation) -> list[Option]:
     return options + [Option(bold, 0, to) for to in sizes]
 
 
-def taught(situation: Situation) -> Option:
-    """The chart's choice or the method's. It has no profit."""
-    return (by_method if situation.board else by_chart)(situation, offered(situation)).option
+def taught(situation: Situation, options: Sequence[Option]) -> Mapping[Option, float]:
+    """The chart's choice or the method's choices, each with its chance."""
+    if situation.board:
+        return by_method(situation, options)[0].chances
+    return by_chart(situation, options).chances
 
 
 def by_chart(situation: Situation, options: Sequence[Option]) -> Worked:
@@ -139,17 +156,25 @@ def _line_text(table: Table) -> str:
     return f"against {table.aggressor()}'s {bet}{calls}"
 
 
-def by_method(situation: Situation, options: Sequence[Option]) -> Worked:
-    """After the flop: the tables, adjusted for who is in the pot."""
-    table, (method, read) = situation.table, adjusted(situation)
-    seen = Seen.at(table, situation.board)
-    option = option_for(method.ruling(seen, situation.hero), table, options)
-    return Worked(option, method_steps(method, seen, situation.hero, read))
+def by_method(situation: Situation, options: Sequence[Option]) -> list[Worked]:
+    """After the flop: the tables, adjusted for who is in the pot. The likeliest is first."""
+    (method, read), seen = adjusted(situation), Seen.at(situation.table, situation.board)
+    found = ruled(method, situation, options)
+    mix = {option: ruling.chance for option, ruling in found.items()}
+    return [
+        Worked(option, method_steps(method, seen, situation.hero, ruling, read), mix=mix)
+        for option, ruling in found.items()
+    ]
 
 
-def option_for(ruling: Ruling, table: Table, options: Sequence[Option]) -> Option:
-    size = (ruling.total(table) - table.bet) / (table.pot + table.to_call)
-    return nearest_option(options, table, ruling.move, size)
+def ruled(method: Method, situation: Situation, options: Sequence[Option]) -> dict[Option, Ruling]:
+    """Each choice that a method makes, the likeliest first."""
+    table, found = situation.table, dict[Option, Ruling]()
+    for ruling in method.choices(Seen.at(table, situation.board), situation.hero):
+        size = (ruling.total(table) - table.bet) / (table.pot + table.to_call)
+        option = nearest_option(options, table, ruling.move, size)
+        found[option] = ruling.besides(found.get(option))
+    return dict(sorted(found.items(), key=lambda pair: -pair[1].chance))
 
 
 def _by_count(advice: Advice, by_table: Worked) -> Worked | None:
@@ -248,9 +273,9 @@ def loss(situation: Situation, priced: Priced, option: Option) -> float:
 def _trials(street: Street) -> Iterator[Trial]:
     for situation in islice(dealt_situations(street, None, "trials"), _TRIALS):
         priced = price_choices(situation) if street else advise(situation).priced
-        option = (by_method if street else by_chart)(situation, priced.options).option
-        lost = loss(situation, priced, option)
-        yield Trial(lost, option not in priced.right, lost)
+        chances = taught(situation, priced.options)
+        lost = sum(chance * loss(situation, priced, one) for one, chance in chances.items())
+        yield Trial(lost, next(iter(chances)) not in priced.right, lost)
 
 
 def _rule_text(street: Street) -> str:

@@ -12,8 +12,9 @@ from potwise.engine.streets import Street
 from potwise.kinds.postflop.dealt_games import dealt_games
 from potwise.lesson import method_cards
 from potwise.lesson.measures import POTS
-from potwise.lesson.method_steps import count_steps, method_steps, river_count
+from potwise.lesson.method_steps import method_steps
 from potwise.lesson.question import Question, Recall, Scene, Step
+from potwise.lesson.river_count import count_steps, river_count
 from potwise.lesson.shortcut import Shortcut, Trial
 
 _TRIALS = 20
@@ -56,7 +57,7 @@ RIVER_RULE = Shortcut(
 def by_rule(
     solved: Solution, line: Line, priced: Priced, hero: Cards
 ) -> tuple[Option, Sequence[Step]]:
-    """The method's choice and its steps, with nobody as the aggressor.
+    """The method's likeliest choice and its steps, with nobody as the aggressor.
 
     Both ranges are in view here, so on the river a call goes by the count where that is right.
     """
@@ -69,4 +70,4 @@ def by_rule(
         move, steps = count_steps(river_count(theirs, hero, board), seen.price)
         if (counted := next(one for one in priced.options if one.move is move)) in priced.right:
             return counted, steps
-    return option, method_steps(METHOD, seen, hero)
+    return option, method_steps(METHOD, seen, hero, ruling)

@@ -8,9 +8,13 @@ from potwise.lesson.figures import Figure
 
 class Instruction(NamedTuple):
     move: str
-    """Fold, check, call, bet or raise."""
+    """Check, call, bet or raise."""
     text: str
     proviso: str = ""
+    after: str = ""
+    """What follows the proviso: the share of the other hands, or its points."""
+    is_partial: bool = False
+    """Whether some hands do otherwise, or do so at times."""
 
 
 class MoveTable(NamedTuple):
