@@ -5,7 +5,9 @@ first finds each line on other hands, and prints it for `engine/method/adjustmen
 """
 
 import sys
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import islice, product
 from statistics import fmean
 
@@ -26,6 +28,7 @@ from potwise.lesson.method_steps import adjustment_text
 STREETS = (Street.FLOP, Street.TURN, Street.RIVER)
 DEALT = {Faced.NOTHING: 100, Faced.BET: 50, Faced.RAISE: 5}
 """For each street, about as they come."""
+CLAUSES = ("value", "raises", "bluffs", "respect")
 WORTH_A_CLAUSE = 0.0025
 """In pots a decision. It is about the standard error of a clause's gain."""
 Decisions = list[tuple[Situation, Priced]]
@@ -52,25 +55,46 @@ def losses(adjustment: Adjustment, decisions: Decisions) -> list[float]:
     ]
 
 
-def search(decisions: Decisions) -> Adjustment:
-    """One clause at a time, since each touches other decisions."""
+def lines(name: str) -> Iterator[Adjustment]:
+    """Those worth teaching, by judgement.
 
-    def cost(adjustment: Adjustment) -> float:
-        clauses = sum(a != b for a, b in zip(adjustment[:3], NO_ADJUSTMENT[:3], strict=True))
-        return fmean(losses(adjustment, decisions)) + WORTH_A_CLAUSE * clauses
-
+    No line bets big for value and small as a bluff, which would show the hand. Only a maniac bets
+    so widely that even the lowest two pair can always raise. With over 15 points off its limit,
+    top pair would fold to small bets.
+    """
     values = (None, Word.MONSTER, Word.STRONG_PAIR, Word.MEDIUM_PAIR)
-    best = min((Adjustment(value) for value in values), key=cost)
-    best = min((best._replace(bluffs=bluffs) for bluffs in Bluffs), key=cost)
-    sizes = [(0, Street.FLOP), *product((-15, -10, -5, 5, 10, 15), STREETS)]
-    return min((best._replace(respect=by, respect_from=start) for by, start in sizes), key=cost)
+    limits = [(0, Street.FLOP), *product((-15, -10, -5, 5, 10, 15), STREETS)]
+    raises = values if name == "maniac" else (None,)
+    for value, bluffs, limit, raising in product(values, Bluffs, limits, raises):
+        if value is None or bluffs is not Bluffs.ALWAYS:
+            yield Adjustment(value, bluffs, *limit, raising)
+
+
+def search(name: str) -> Adjustment:
+    """The best line that changes one clause, until none is better."""
+    decisions, best = dealt(name, "fit"), NO_ADJUSTMENT
+
+    @cache
+    def cost(line: Adjustment) -> float:
+        return fmean(losses(line, decisions)) + WORTH_A_CLAUSE * apart(line, NO_ADJUSTMENT)
+
+    while True:
+        found = min((one for one in lines(name) if apart(one, best) <= 1), key=cost)
+        if cost(found) >= cost(best):
+            return best
+        best = found
+
+
+def apart(one: Adjustment, other: Adjustment) -> int:
+    """In clauses."""
+    return sum(getattr(one, clause) != getattr(other, clause) for clause in CLAUSES)
 
 
 def main() -> None:
     rows = [("against", "line", "plain tables lose", "the line gains", "stored")]
     for name, adjustment in ADJUSTMENTS.items():
         if "--search" in sys.argv:
-            print(name, adjustment := search(dealt(name, "fit")), flush=True)
+            print(name, adjustment := search(name), flush=True)
         decisions = dealt(name, "measure")
         plain, adjusted = (losses(one, decisions) for one in (NO_ADJUSTMENT, adjustment))
         gains = [before - after for before, after in zip(plain, adjusted, strict=True)]

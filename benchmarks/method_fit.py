@@ -8,7 +8,8 @@ has two parts:
 2. The opponent, and the player's own later streets, adapt for a few iterations.
 
 Early rounds are free to mix finely, and later ones make the plan fit for a card. A street takes
-about ten minutes and 7 GB.
+about ten minutes and 7 GB. The search is random, and any change to it moves the result by a few
+tenths of a point. If you choose among runs by `method_losses.py`, give that script new seeds.
 """
 
 import re
@@ -185,7 +186,8 @@ def first_plan(street: Street) -> Plan:
         for column, word in product(sizes, words)
     }
     bases = np.linspace(50, 10, len(words) - 1).round().astype(int).tolist()
-    return Plan(sizes, entries, dict(zip(words[1:], map(Limit, bases), strict=True)), {}, 0)
+    points = {"outs": 1} if street is Street.TURN else {}  # the search seldom finds it unaided
+    return Plan(sizes, entries, dict(zip(words[1:], map(Limit, bases), strict=True)), points, 0)
 
 
 def _first_chance(street: Street, column: Column, word: Word) -> float:

@@ -36,8 +36,8 @@ def unseen(street: Street) -> list[Sitting]:
     if street is Street.FLOP:
         return list(flops(8, "measure", SAMPLED, ONE_RAISE))
     if street is Street.TURN:
-        return following(unseen(Street.FLOP), 2, "measure turns", ONE_RAISE)
-    return following(unseen(Street.TURN), 5, "measure rivers", ONE_RAISE)
+        return following(unseen(Street.FLOP), 3, "unseen turns", ONE_RAISE)
+    return following(unseen(Street.TURN), 3, "unseen rivers", ONE_RAISE)
 
 
 def losses(method: Method, sitting: Sitting) -> Losses:

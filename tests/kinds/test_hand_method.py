@@ -63,6 +63,12 @@ def test_a_profile_like_the_station_is_not_bluffed():
     assert potwise.method(**line, hero="AsKs") == {"bet 8": 1.0}
 
 
+def test_against_a_maniac_a_strong_pair_raises_and_the_steps_say_why():
+    fields = CALLED | {"board": "Kd8c2h", "flop": "I check, BTN bets 4", "pool": "maniac"}
+    assert potwise.method(**fields, hero="KsQh") == {"raise to 15": 1.0}  # 4, and 0.6 of 19
+    assert card(**fields, hero="KsQh").steps[-1].working == "always raise strong pairs or better"
+
+
 def test_a_range_is_on_the_front_only_if_asked_for_or_stated():
     fields = facing("AA, 65s", hero="QsQh")
     dealt = fields | {"villains": {"BTN": "station"}}

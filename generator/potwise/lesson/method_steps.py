@@ -120,7 +120,8 @@ def adjustment_text(adjustment: Adjustment) -> str:
     streets = {Street.FLOP: "", Street.TURN: "turn and river ", Street.RIVER: "river "}
     points, limits = adjustment.respect, f"your {streets[adjustment.respect_from]}limits"
     respect = f"take {points} off {limits}" if points > 0 else f"add {-points} to {limits}"
-    parts = _value_text(adjustment), _bluffs_text(adjustment), respect * bool(points)
+    said = (part(adjustment) for part in (_value_text, _raises_text, _bluffs_text))
+    parts = *said, respect * bool(points)
     if adjustment._replace(gain=0) == NO_ADJUSTMENT:
         return "Play the tables as they are."
     return capital(f"{'; '.join(filter(None, parts))}.")
@@ -128,6 +129,10 @@ def adjustment_text(adjustment: Adjustment) -> str:
 
 def _value_text(adjustment: Adjustment) -> str:
     return "" if adjustment.value is None else f"bet ¾ pot with {_FROM[adjustment.value]}"
+
+
+def _raises_text(adjustment: Adjustment) -> str:
+    return "" if adjustment.raises is None else f"always raise {_FROM[adjustment.raises]}"
 
 
 def _bluffs_text(adjustment: Adjustment) -> str:
@@ -165,8 +170,9 @@ def _bold_steps(method: Method, seen: Seen, hero: Cards, move: Move, read: str) 
     if seen.price and entry == NEVER:
         return []
     if method.adjustment.play(column, word):
-        is_value = method.adjustment.value is not None and word <= method.adjustment.value
-        part = _value_text if is_value else _bluffs_text
+        part = (
+            _bluffs_text if word >= Word.WEAK_PAIR else _raises_text if seen.price else _value_text
+        )
         return [Step(read, part(method.adjustment), str(move))]
     is_met, said = meets(entry.proviso, seen)[combo_index(*hero)], []
     if entry.proviso:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from potwise.engine.method.hand_words import Word
 from potwise.engine.method.plans import ALWAYS, NEVER, Column, Entry, Unopened
+from potwise.engine.opponents.postflop_style import RAISE_SIZE
 from potwise.engine.streets import Street
 
 VALUE_SIZE, BLUFF_SIZE = 3 / 4, 1 / 3
@@ -29,6 +30,8 @@ class Adjustment(NamedTuple):
     respect: int = 0
     """The points that come off every limit."""
     respect_from: Street = Street.FLOP
+    raises: Word | None = None
+    """This hand and all better ones raise a bet of up to the pot."""
     gain: float = 0
     """In pots a decision, over the plain tables."""
 
@@ -40,6 +43,8 @@ class Adjustment(NamedTuple):
         is_unopened = isinstance(column, Unopened)
         if is_unopened and self.value is not None and word <= self.value:
             return ALWAYS, VALUE_SIZE
+        if not is_unopened and self.raises is not None and word <= self.raises:
+            return ALWAYS, RAISE_SIZE
         if word >= Word.WEAK_PAIR and self.bluffs is Bluffs.NEVER:
             return NEVER, 0
         if is_unopened and word > Word.WEAK_PAIR and self.bluffs is Bluffs.ALWAYS:
@@ -49,9 +54,9 @@ class Adjustment(NamedTuple):
 
 NO_ADJUSTMENT = Adjustment()
 ADJUSTMENTS = {
-    "station": Adjustment(Word.MEDIUM_PAIR, Bluffs.NEVER, 10, gain=0.029),
-    "nit": Adjustment(None, Bluffs.ALWAYS, 10, gain=0.038),
-    "maniac": Adjustment(None, Bluffs.AS_USUAL, -10, gain=0.01),
-    "pool": Adjustment(None, Bluffs.ALWAYS, gain=0.006),
-    "multiway": Adjustment(Word.STRONG_PAIR, Bluffs.NEVER, 10, Street.TURN, gain=0.01),
+    "station": Adjustment(Word.MEDIUM_PAIR, Bluffs.NEVER, 15, gain=0.037),
+    "nit": Adjustment(None, Bluffs.ALWAYS, 15, gain=0.041),
+    "maniac": Adjustment(raises=Word.STRONG_PAIR, gain=0.009),
+    "pool": Adjustment(None, Bluffs.ALWAYS, 10, gain=0.007),
+    "multiway": Adjustment(Word.STRONG_PAIR, Bluffs.NEVER, 15, gain=0.028),
 }

@@ -4,15 +4,15 @@ FLOP = """
 hand        high-IP    high-OOP   low-IP     low-OOP    stab       small      big        limit
 size        1/3        1/3        1/3        1/3        1/3        3/5        3/5
 monster     100        80         100        0          100        50         30         -
-strong-pair 100        bd/50      100        0          best/40    20         20         53
-medium-pair 40         30         bd/0       0          20         0          0          52
-strong-draw 100        12+/50     100        0          100        12+/20     30         48
-weak-pair   sbd/70     sbd/50     sbd/0      0          40         0          0          31
-weak-draw   100        50         100        0          sbd/0      10         0          30
-high-cards  sbd/70     50         sbd/50     0          40         10         0          20/sbd:5
-air         bd/0       30         100        0          20         0          0          13/sbd:4
+strong-pair 100        bd/60      100        0          best/40    30         20         52
+medium-pair bd/30      30         bd/0       0          20         0          0          52
+strong-draw 100        60         100        0          100        30         30         40
+weak-pair   sbd/70     60         bd/0       0          40         0          0          31
+weak-draw   100        sbd/40     bd/0       0          sbd/0      10         0          30
+high-cards  sbd/70     50         70         0          40         10         0          19/sbd:6
+air         bd/0       40         bd/0       0          20         0          0          13/sbd:4
 
-ace-high -2, bd 10, outs 1, wet -5, earlier -7, OOP -4, raise -4, leeway 5
+ace-high -2, bd 10, outs 1, wet -5, earlier -7, OOP -4, raise -3, leeway 5
 """
 
 TURN = """
@@ -22,7 +22,7 @@ monster     80         70         80         50         50         30         -
 strong-pair 80         70         50         50         30         10         50
 medium-pair 40         50         30         20         10         0          40/top:10
 strong-draw 12+/40     50         50         30         30         10         27/12+:7
-weak-pair   30         40         20         20         0          0          30/3rd:1
+weak-pair   30         40         20         20         0          0          30
 weak-draw   30         50         30         20         0          0          18
 high-cards  30         40         30         20         10         0          12
 air         suit/0     40         0          20         0          0          8
