@@ -87,6 +87,7 @@ scenarios:
       bet: [1/4, 1/3, 1/2, 2/3, 3/4, pot, 1.5x, 2x]
 
   - {<<: *face, id: holdings-table, title: Name your hand, lesson: holdings}
+  - {<<: *face, id: step-down-table, title: On a dangerous board, lesson: step-down}
   - {<<: *face, id: legend-table, title: Reading the tables, lesson: legend}
   - {<<: *face, id: adjustments-table, title: Against other players, lesson: adjustments}
 
@@ -429,7 +430,6 @@ scenarios:
   - id: implied-table
     kind: implied-odds
     title: Implied odds
-    essential: true
     outputs: *print
     pot: 120
     street: turn
@@ -1194,8 +1194,7 @@ scenarios:
     <<: *flop-rule
     title: Your hand on a dangerous board
     lesson: step-down
-    essential: true
-    outputs: [anki, sheet]
+    outputs: [anki]
 
   - id: flop-holding-drill
     <<: *dealt
@@ -1542,12 +1541,6 @@ scenarios:
     outputs: [sheet]
     each:
       stack: [5, 10, 15, 20]
-
-  - id: push-fold-card
-    kind: push-fold
-    title: Heads-up, 10 bb
-    outputs: [pocket]
-    stack: 10
 
   - id: push-fold-push-limits
     kind: push-fold

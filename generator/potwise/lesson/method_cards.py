@@ -145,7 +145,7 @@ def _barrels() -> Question:
     return Question(
         Scene("You bet the flop and were called. Nobody has bet the turn."),
         "Which hands make the second barrel?",
-        Recall("Most of your best hands, half of your draws, and a few others"),
+        Recall("Most of your best hands, half of your good draws, a third of the rest"),
         remark=_SELDOM_BET,
         figures=(betting(Street.TURN),),
         assumption=f"{_PLACES} {NO_READ}",
