@@ -345,6 +345,7 @@ scenarios:
   - id: flush-draw-against-top-pair
     <<: &all-in-on-the-flop {kind: equity, title: All-in on the flop, outputs: *cards}
     players: [7h6h, AcKd]
+    notes: Runner-runner straights, two pair and trips add a few points to the nine outs.
     board: Kh 9h 2s
 
   - id: overpair-against-a-combo-draw
@@ -412,7 +413,7 @@ scenarios:
       hero: 2c2d
       preflop: CO all-in, BTN calls
     ask: [required_equity]
-    notes: Two all-ins pay you about 2 to 1, so a call needs about a third of the pot.
+    notes: Two all-ins pay you about 2 to 1, so a call needs about a third of the pot. Here deuces have about that.
     villains: {CO: KJo, BTN: QTo}
 
   - id: deuces-against-two-ranges
@@ -719,7 +720,7 @@ scenarios:
     essential: true
     outputs: [anki, quiz, sheet]
     seat: Cutoff
-    situation: UTG opens to 2.5 big blinds
+    situation: 6-max; UTG opens to 2.5 big blinds
     notes: With players behind you, 3-bet or fold most hands.
     ranges:
       3-bet: TT+, ATs+, A5s-A4s, KTs+, QJs, AQo+
@@ -731,7 +732,7 @@ scenarios:
     outputs: [anki, quiz, sheet]
     tags: [core]
     seat: Button
-    situation: UTG opens to 2.5 big blinds
+    situation: 6-max; UTG opens to 2.5 big blinds
     ranges:
       3-bet: JJ+, AQ+, A5s-A3s, KTs+, QJs, KQo
       Call: button call
@@ -753,7 +754,7 @@ scenarios:
     title: Small blind against UTG
     outputs: [sheet]
     seat: Small blind
-    situation: UTG opens to 2.5 big blinds
+    situation: 6-max; UTG opens to 2.5 big blinds
     ranges:
       3-bet: TT+, ATs+, A5s, KTs+, QJs, AQo+
       Call: 99-88, JTs
@@ -776,7 +777,7 @@ scenarios:
     outputs: *everywhere
     tags: [core]
     seat: Big blind
-    situation: UTG opens to 2.5 big blinds
+    situation: 6-max; UTG opens to 2.5 big blinds
     ranges:
       3-bet: JJ+, AQs+, A5s-A4s, KJs+, QJs, JTs, 65s, AKo
       Call: >
@@ -852,7 +853,7 @@ scenarios:
     <<: &facing-a-3-bet {<<: *chart, topic: Facing a 3-bet, title: Facing a 3-bet}
     outputs: [anki, quiz, sheet]
     seat: UTG
-    situation: You open, and the button 3-bets to 7.5 big blinds
+    situation: 6-max; you open, and the button 3-bets to 7.5 big blinds
     ranges:
       4-bet: KK+, AKs, A5s
       Call: QQ-66, AQs-ATs, KTs+, QJs, JTs, T9s, AKo
@@ -1222,7 +1223,8 @@ scenarios:
 
   - id: flop-bet-first-drill
     <<: *flop-drill
-    title: C-bet or check, blind against blind
+    title: How often to c-bet, blind against blind
+    ask: [bet_chance]
     drill: {<<: *sb-v-bb, street: flop, facing: nothing}
 
   - id: flop-first-to-act-drill
@@ -1292,10 +1294,14 @@ scenarios:
 
   - id: turn-bet-early-drill
     <<: *turn-drill
+    title: How often to bet the turn
+    ask: [bet_chance]
     drill: {<<: *utg-v-bb, street: turn, facing: nothing}
 
   - id: turn-bet-first-drill
     <<: *turn-drill
+    title: How often to bet the turn
+    ask: [bet_chance]
     drill: {<<: *sb-v-bb, street: turn, facing: nothing}
 
   - {<<: *turn-rule, id: turn-calls-rule, title: Facing a turn bet, lesson: turn-calls}
@@ -1445,6 +1451,7 @@ scenarios:
     kind: hand
     topic: Multiway pots
     title: A side pot
+    notes: This is an average over both pots. For the main pot you must beat two players, and for the side pot only the cutoff.
     outputs: *cards
     ask: [required_equity]
     blinds: 1/3

@@ -28,9 +28,8 @@ from potwise.lesson.method_steps import adjustment_text
 STREETS = (Street.FLOP, Street.TURN, Street.RIVER)
 DEALT = {Faced.NOTHING: 100, Faced.BET: 50, Faced.RAISE: 5}
 """For each street, about as they come."""
-CLAUSES = ("value", "raises", "bluffs", "respect")
-WORTH_A_CLAUSE = 0.0025
-"""In pots a decision. It is about the standard error of a clause's gain."""
+WORTH_A_CLAUSE = 0.001
+"""In pots a decision."""
 Decisions = list[tuple[Situation, Priced]]
 
 
@@ -63,11 +62,10 @@ def lines(name: str) -> Iterator[Adjustment]:
     top pair would fold to small bets.
     """
     values = (None, Word.MONSTER, Word.STRONG_PAIR, Word.MEDIUM_PAIR)
-    limits = [(0, Street.FLOP), *product((-15, -10, -5, 5, 10, 15), STREETS)]
     raises = values if name == "maniac" else (None,)
-    for value, bluffs, limit, raising in product(values, Bluffs, limits, raises):
+    for value, bluffs, respect, raising in product(values, Bluffs, range(-15, 16, 5), raises):
         if value is None or bluffs is not Bluffs.ALWAYS:
-            yield Adjustment(value, bluffs, *limit, raising)
+            yield Adjustment(value, bluffs, respect, raising)
 
 
 def search(name: str) -> Adjustment:
@@ -87,7 +85,7 @@ def search(name: str) -> Adjustment:
 
 def apart(one: Adjustment, other: Adjustment) -> int:
     """In clauses."""
-    return sum(getattr(one, clause) != getattr(other, clause) for clause in CLAUSES)
+    return sum(mine != theirs for mine, theirs in zip(one, other, strict=True))
 
 
 def main() -> None:

@@ -13,28 +13,32 @@ from potwise.engine.method.plans import Column, Entry, Plan, Raisable, Unopened
 from potwise.engine.streets import Street
 
 MOST_POINTS, MOST_LEEWAY = 10, 8
+FIXED: dict[tuple[Street, Column, Word], Entry] = {
+    (Street.RIVER, Raisable.BIG, Word.MONSTER): Entry("nut")
+}
+"""By judgement: a lesser monster that raises a big river bet is called mostly by better hands."""
 
 _PROVISOS = {  # in the order of `Word`
     Street.FLOP: (
-        *("set+", "best bd", "top bd", "12+ FD"),
+        *("set+", "best bd", "top bd", "combo FD"),
         *("hit bd sbd", "bd sbd over", "bd sbd", "bd sbd"),
     ),
     Street.TURN: (
-        *("set+", "best", "top draw", "12+ FD"),
+        *("set+", "best", "top draw", "combo FD"),
         *("3rd draw hit", "over low", "over hit", "suit over low"),
     ),
     Street.RIVER: (
-        *("set+ str+", "best", "top hit", ""),
+        *("nut set+ str+", "best", "top hit", ""),
         *("3rd hit", "", "hit miss", "miss low suit"),
     ),
 }
-_FOR_LIMITS = ("best", "top", "hit", "3rd", "12+", "FD", "sbd", "over")
+_FOR_LIMITS = ("best", "top", "hit", "3rd", "combo", "FD", "sbd", "over")
 _HELPS = {Street.FLOP: "outs bd ace", Street.TURN: "outs ace mine", Street.RIVER: "ace mine"}
 _WARNS = "earlier raise overbet OOP wet flush ace-high"
 _MADE = words_of(Street.RIVER)
 _DRAWS = (Word.STRONG_DRAW, Word.WEAK_DRAW, Word.AIR)
 _FLOP_LADDERS = (_MADE[:3], _DRAWS, _MADE[-2:])
-_RARE = ("sbd", "suit", "12+", "<3")
+_RARE = ("sbd", "suit", "combo", "<3")
 
 
 def signs(street: Street) -> dict[str, int]:
@@ -52,7 +56,9 @@ def limit_provisos(street: Street, word: Word) -> list[str]:
 
 
 def is_open(street: Street, column: Column, word: Word) -> bool:
-    """Elsewhere the equilibrium is seldom bold, and the method never."""
+    """Whether a cell is fitted. In most others the equilibrium is seldom bold, and we never are."""
+    if (street, column, word) in FIXED:
+        return False
     if isinstance(column, Unopened):
         return column is not Unopened.LOW_OOP
     if word in (Word.MEDIUM_PAIR, Word.WEAK_PAIR):

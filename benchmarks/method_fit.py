@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from method_changes import Changes, disorder, is_open, least
+from method_changes import FIXED, Changes, disorder, is_open, least
 from method_games import Sitting, fitting
 from method_kinds import COLUMNS, Kinds
 from method_players import HeldPlayer
@@ -61,7 +61,7 @@ class Weights(NamedTuple):
 WEIGHTS = {
     Street.FLOP: Weights(1, 2, 2e-4, 6e-4, 2e-4),
     Street.TURN: Weights(0.6, 1.5, 1e-4, 4e-4, 5e-5),
-    Street.RIVER: Weights(3.5, 3.5, 1e-4, 1e-3, 3e-4),
+    Street.RIVER: Weights(4.5, 4.5, 1e-4, 1e-3, 3e-4),
 }
 PROVISO_COST, POINT_COST = 1e-5, 2e-6
 """In pots a game: for each use of a proviso, and for a point of a limit that serves no purpose."""
@@ -182,7 +182,8 @@ def first_plan(street: Street) -> Plan:
     """Good hands are bolder than the rest, and limits fall evenly from word to word."""
     sizes, words = SIZES[street] | dict.fromkeys(Raisable, RAISE_SIZE), words_of(street)
     entries = {
-        (column, word): Entry("", _first_chance(street, column, word))
+        (column, word): FIXED.get((street, column, word))
+        or Entry("", _first_chance(street, column, word))
         for column, word in product(sizes, words)
     }
     bases = np.linspace(50, 10, len(words) - 1).round().astype(int).tolist()

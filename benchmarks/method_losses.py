@@ -1,6 +1,6 @@
 """What the method loses, in % of the pot, on boards that it was not fitted to.
 
-Name the parts to run: flop, turn, river, together. All four take about fifteen CPU minutes.
+Name the parts to run: flop, turn, river, together. All four take about half an hour.
 """
 
 import sys
@@ -36,8 +36,8 @@ def unseen(street: Street) -> list[Sitting]:
     if street is Street.FLOP:
         return list(flops(8, "measure", SAMPLED, ONE_RAISE))
     if street is Street.TURN:
-        return following(unseen(Street.FLOP), 3, "unseen turns", ONE_RAISE)
-    return following(unseen(Street.TURN), 3, "unseen rivers", ONE_RAISE)
+        return following(unseen(Street.FLOP), 8, "unseen turns", ONE_RAISE)
+    return following(unseen(Street.TURN), 2, "unseen rivers", ONE_RAISE)
 
 
 def losses(method: Method, sitting: Sitting) -> Losses:

@@ -66,7 +66,10 @@ def test_a_profile_like_the_station_is_not_bluffed():
 def test_against_a_maniac_a_strong_pair_raises_and_the_steps_say_why():
     fields = CALLED | {"board": "Kd8c2h", "flop": "I check, BTN bets 4", "pool": "maniac"}
     assert potwise.method(**fields, hero="KsQh") == {"raise to 15": 1.0}  # 4, and 0.6 of 19
-    assert card(**fields, hero="KsQh").steps[-1].working == "always raise strong pairs or better"
+    assert (
+        card(**fields, hero="KsQh").steps[-1].working
+        == "raise a flop or turn bet with strong pairs or better"
+    )
 
 
 def test_a_range_is_on_the_front_only_if_asked_for_or_stated():
@@ -115,6 +118,17 @@ def test_what_a_bet_leaves():
     question = card("left", **fields, villains=villain)
     assert question.answer.exact == 21
     assert "3 monster, 18 strong pair, 6 medium pair, 4 air" in question.scene.story
+
+
+@pytest.mark.parametrize("hero", ["AsKs", "8s7s", "Qh3d"])
+def test_how_often_the_method_bets_is_asked_and_its_steps_end_there(hero):
+    fields = {"blinds": "1/2", "seat": "SB", "preflop": "I raise to 6, BB calls", "hero": hero}
+    fields |= {"board": "Kd8c2h4s9d", "flop": "I bet 4, BB calls", "turn": "I bet 7, BB calls"}
+    question, moves = card("bet_chance", **fields), potwise.method(**fields)
+    bets = sum(chance for move, chance in moves.items() if move.startswith("bet"))
+    assert question.answer.exact == pytest.approx(bets)
+    assert question.steps[-1].result == f"{bets:.0%}"
+    assert [bets + off in accepted(question.answer) for off in (0.05, 0.3)] == [True, False]
 
 
 def test_a_holding_is_named():

@@ -46,7 +46,7 @@ def sign_counts(seen, hero):
     all_suits = suits + [card % 4 for card in hero]
     return {
         "per out": outs_on(seen.board)[combo_index(*hero)],
-        "with three to a flush": any(all_suits.count(card % 4) >= 3 for card in hero),
+        "with 3+ to a flush": any(all_suits.count(card % 4) >= 3 for card in hero),
         "with an ace": max(hero) // 4 == 12,
         "if you bet last street": seen.aggressor is Aggressor.ME,
         "per earlier bet": seen.earlier_bets,
@@ -82,7 +82,7 @@ def read_off(face, seen, hero):
     for term in re.search(r"Calls: (.*?)\.", face.notes)[1].split(", "):
         points, words = term.replace("−", "-").split(" ", 1)
         limit += int(points) * int(counts[words])
-    leeway = int(found[1]) if (found := re.search(r"Up to (\d+) short", face.notes)) else 0
+    leeway = int(found[1]) if (found := re.search(r"If (\d+) or less short", face.notes)) else 0
     calls = 1 if limit >= seen.price else 0.5 if limit + leeway >= seen.price else 0
     return {"raise": bold, "call": (1 - bold) * calls, "fold": (1 - bold) * (1 - calls)}
 

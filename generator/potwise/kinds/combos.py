@@ -18,7 +18,7 @@ from potwise.lesson.seen_range import SeenRange
 
 _NOTATION = (
     "In a range, s is suited, o is offsuit and AK alone is both. QQ+ is queens or a higher pair, "
-    "ATs+ raises the lower card, and a dash covers all that lies between."
+    "ATs+ is ATs, AJs, AQs and AKs, and a dash covers all that lies between."
 )
 
 

@@ -74,7 +74,7 @@ class Outs(Drawing[Chances]):
             "Gutshot": 4,
             "Open-ended": 8,
             "Flush draw": 9,
-            "Both of those": 15,
+            "Flush + open-ended": 15,
         }
         rows = (
             (

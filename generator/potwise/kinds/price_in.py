@@ -105,11 +105,14 @@ class PriceIn(Kind[Largest]):
         return Question(
             Scene("You know the equity of villain's hand, and want to price it in or out."),
             "How do you find the largest bet that it can call?",
-            Recall("The bet that needs just that equity"),
+            Recall("Read the table of prices backwards"),
+            remark="A hand with 25% can call up to half the pot.",
             caution="This prices one known hand. A draw with chips behind can call more, and a "
             "real bet is sized for villain's whole range.",
             steps=(
-                Step("Read the table of prices backwards", "between two sizes, take the middle"),
+                Step(
+                    "Find its equity in the table", "between two figures, bet between their sizes"
+                ),
                 Step("A larger bet denies it the direct odds"),
                 Step("From 50% it calls any bet"),
             ),

@@ -153,7 +153,7 @@ class StackToPot(Kind[Depth]):
             Scene("The stack-to-pot ratio (SPR) is the smaller stack divided by the pot."),
             "How do you size equal bets that end all-in on the river?",
             Recall("From the SPR and the streets to go"),
-            remark="Pot-sized bets put in an SPR of 1 in one street, 4 in two and 13 in three.",
+            remark="One pot-sized bet is all-in at an SPR of 1, two are at 4, and three at 13.",
             steps=(
                 Step("Two streets, at an SPR of 1 to 5", TWO_STREETS.rule),
                 Step("Three streets, at an SPR of 3 to 12", THREE_STREETS.rule),

@@ -19,8 +19,8 @@ from potwise.lesson.question import Choice, capital
 GROUPS = {
     "straight+": "straight+",
     "two pair+": "two pair to a set",
-    "top pair+": "top pair",
-    "weak pair": "weak pair",
+    "top pair+": "top pair or overpair",
+    "weak pair": "lower pair",
     "draw": "draw",
     "no pair": "no pair",
 }

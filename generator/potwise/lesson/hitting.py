@@ -36,7 +36,8 @@ def two_cards(outs: int) -> Estimate:
     action = "A big draw: multiply by 3" if times == 3 else "Multiply the outs by 4"
     steps = [Step(action, f"{outs} × {times}", f"{product}%")]
     if extra:
-        last = "Add 9, up to 70" if extra > 0 else "For 8 or 9 outs take off 1"
+        add = "Add 9" + ", but stop at 70%" * (product + extra > total)
+        last = add if extra > 0 else "For 8 or 9 outs take off 1"
         steps.append(Step(last, "", f"{total}%"))
     return Estimate(total / 100, tuple(steps))
 

@@ -14,8 +14,7 @@ from potwise.engine.method.hand_words import (
     PAIR_OUTS,
 )
 from potwise.engine.method.plans import Raisable, Unopened
-from potwise.engine.method.playing import HUGE_PRICE, TINY_PRICE
-from potwise.engine.method.seen import SHORT
+from potwise.engine.method.playing import STACK_OFF, TINY_PRICE
 from potwise.engine.opponents.postflop_style import ALL_IN_FROM
 from potwise.engine.step_down import FAIR_FLUSHES, STRONG_FLUSH_DRAWS, STRONG_FLUSHES, Draw
 from potwise.engine.streets import Street
@@ -24,21 +23,23 @@ from potwise.lesson.method_steps import adjustment_text
 from potwise.lesson.method_tables import betting, face, facing, hands_that
 from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import Question, Recall, Scene, Step, capital
+from potwise.lesson.river_count import COUNT_SLACK
 
 STREETS = (Street.FLOP, Street.TURN, Street.RIVER)
 NO_READ = "Heads-up, with no read."
 _PLACES = "IP is in position, and OOP out of it."
 _EARLIER_BETS = "Earlier bets are all bets and raises before this street, but for the open."
+_TPTK = "TPTK is top pair, top kicker. "
 _WET = "On a wet board a straight or flush is possible. "
 _SELDOM_BLUFFED = (
-    "If villain seldom bluffs, fold when just short, and fold weak and medium pairs to a raise."
+    "If villain seldom bluffs, fold whenever your limit is short, and fold one pair to a big raise."
 )
 _SELDOM_BET = "If villain seldom bets when checked to, bet every monster and strong pair."
 _OPPONENTS = {
     "station": "Villain is a calling station.",
     "nit": "Villain is a nit.",
     "maniac": "Villain is a maniac.",
-    "pool": "Villain is a usual small-stakes player.",
+    "pool": "Villain is a usual player at small stakes online.",
     "multiway": "Three or more players are in the pot.",
 }
 _OUTS = (
@@ -59,9 +60,10 @@ def _summary() -> Question:
             Step("Against a bet", "read whether to raise; else call up to your hand's limit"),
             Step("Adjust", "for a read, or a multiway pot"),
         ),
-        remark="The tables simplify the equilibrium (GTO): play that nobody can exploit.",
-        assumption=f"Raise to about 3 times a big bet, and 4 times a small one. A bet or raise of "
-        f"{percent_text(ALL_IN_FROM)} of the stack is an all-in.",
+        remark="The tables roughly follow the equilibrium (GTO). A player who studies you can "
+        "still exploit them.",
+        assumption=f"Raise to about 3 times a big bet, and 4 times a small one. If that takes "
+        f"{percent_text(ALL_IN_FROM)} of your stack, go all-in.",
     )
 
 
@@ -69,7 +71,7 @@ def _holdings() -> Question:
     rows = tuple((capital(str(word)), meaning) for word, meaning in MEANINGS.items())
     return Question(
         Scene("The method knows your hand by one of eight words."),
-        "Which are they, from the best down?",
+        "How do you choose among them?",
         Recall("Take the first that fits"),
         figures=(Table((), rows),),
         assumption=f"{ON_A_PAIRED_BOARD} On a dangerous board, step down.",
@@ -85,12 +87,13 @@ def _step_down() -> Question:
             Step(
                 "Three of a suit",
                 "two pair is a strong pair, and a strong pair medium. Only the "
-                f"{STRONG_FLUSH_DRAWS} best flush draws are strong; a gutshot is no draw",
+                f"{STRONG_FLUSH_DRAWS} best flush draws are strong. Other flush and straight draws "
+                "are weak, and a gutshot is none",
             ),
             Step(
                 "Four of a suit, or four to a straight",
-                "sets, two pair, strong pairs and the low end are medium; medium pairs are weak, "
-                "and weak pairs high cards",
+                "strong pairs are medium, as is any monster that one card beats, even a "
+                "straight. Medium pairs are weak, and weak pairs high cards",
             ),
             Step(
                 "A one-card flush",
@@ -157,16 +160,16 @@ def _river_bets() -> Question:
         Scene("Nobody has bet the river."),
         "Which hands do you bet?",
         Recall("The best for value, and some of the worst"),
-        remark=f"Mostly check what lies between: few worse hands would call. {_SELDOM_BET}",
+        remark=f"Medium pairs mostly check, unless you barrel last in a quiet pot. {_SELDOM_BET}",
         figures=(betting(Street.RIVER),),
         assumption=f"{_PLACES} {NO_READ}",
     )
 
 
 def _calls(street: Street) -> Question:
-    limits = METHOD.plans[street].limits
+    plan = METHOD.plans[street]
     pairs = (
-        f"{limits[word].base}%" for word in (Word.MEDIUM_PAIR, Word.WEAK_PAIR, Word.HIGH_CARDS)
+        f"{plan.limits[word].base}%" for word in (Word.MEDIUM_PAIR, Word.WEAK_PAIR, Word.HIGH_CARDS)
     )
     return Question(
         Scene(f"Villain bets the {street}. Your limit is the highest price that you call."),
@@ -174,7 +177,7 @@ def _calls(street: Street) -> Question:
         Recall("; ".join(pairs)),
         remark=_SELDOM_BLUFFED * (street is not Street.FLOP),
         figures=(facing(street),),
-        assumption=f"{_EARLIER_BETS} {_WET * ('wet' in METHOD.plans[street].points)}{NO_READ}",
+        assumption=f"{_TPTK}{_EARLIER_BETS} {_WET * ('wet' in plan.points)}{NO_READ}",
     )
 
 
@@ -185,10 +188,10 @@ def _raising() -> Question:
     return Question(
         Scene("Villain bets under half the pot."),
         "Which hands raise?",
-        Recall("Mostly monsters, and a few bluffs"),
+        Recall("Half of your monsters, some strong pairs and draws, and little else"),
         remark="Raise to about 4 times the bet. Against a big bet raise less often, to 3 times.",
         steps=tuple(steps),
-        assumption=f"On the river the nuts always raise. {NO_READ}",
+        assumption=NO_READ,
     )
 
 
@@ -202,7 +205,7 @@ def _bluffing() -> Question:
     return Question(
         Scene("You are the aggressor, in position, and have no pair. The flop was high."),
         "Which hands bluff?",
-        Recall("Draws first; on the river, hands that cannot win"),
+        Recall("On the flop, draws and backdoor draws; later, about 4 hands in 10"),
         steps=tuple(steps),
         assumption=NO_READ,
     )
@@ -216,27 +219,36 @@ def _draws() -> Question:
         steps=(
             Step("Count your outs", _OUTS),
             Step("Take the chance on the next card", "against an all-in, by the river"),
-            Step("Against an all-in, with no pair, only the odds count", "no more can be won"),
+            Step(
+                "Against an all-in, with no pair, only the odds count",
+                "and if it is for more than the pot, no overcard but an ace",
+            ),
         ),
         assumption=f"At a price of {TINY_PRICE}% or less fold only air, on the river.",
     )
 
 
 def _stack_off() -> Question:
+    top, best = STACK_OFF.values()
     return Question(
         Scene("You bet the flop, and villain raises all-in."),
         "Which hands stack off?",
-        Recall(f"With an SPR under {SHORT}, top pair; against a huge raise, only the best"),
-        remark="When short, weaker pairs may be within their limits too. That needs a villain who "
-        "bluffs. When deep against one who does not, fold any one pair.",
+        Recall(f"Top pair at an SPR of {_spr(top)} or less; the best pairs to {_spr(best)}"),
+        remark="This assumes that villain shoves draws too. Against one who does not, fold one "
+        "pair unless you are short.",
         steps=(
-            Step(f"SPR under {SHORT}", f"a call needs under {HUGE_PRICE}%", "top pair or better"),
-            Step(
-                f"A call needs over {HUGE_PRICE}%", "monsters, overpairs and top pair, top kicker"
-            ),
+            Step("Top pair", f"an SPR of about {_spr(top)}", f"up to {top}%"),
+            Step("An overpair, or the top kicker", f"about {_spr(best)}", f"up to {best}%"),
+            Step("A monster", "", "any price"),
         ),
-        assumption="SPR is the stack over the pot as the street starts. Draws go by the odds.",
+        assumption="SPR is the stack over the pot as the street starts. Step down first. Other "
+        "hands go by their limits, and draws by the odds.",
     )
+
+
+def _spr(price: int) -> int:
+    """The deepest at which an all-in over a bet of a third of the pot is within a price."""
+    return int((price / 100 + 1 / 3) / (1 - 2 * price / 100))
 
 
 def _face(street: Street) -> Question:
@@ -301,7 +313,10 @@ def _narrowing() -> Question:
                 "most monsters and strong pairs; a check to the raiser, nothing",
             ),
             Step("A call takes out", "air, which folds, and the monsters that raise"),
-            Step("Go through the tables in villain's seat", "keep all, half or none of each word"),
+            Step(
+                "Go through the tables in villain's seat",
+                "keep all, half or none of each word, whichever is nearest",
+            ),
         ),
     )
 
@@ -314,7 +329,7 @@ def _river_count() -> Question:
         steps=(
             Step("You beat only the bluffs", "3 ÷ 30", "10%"),
             Step("A call needs", "1 ÷ 3", "33%"),
-            Step("The gap is more than a count's error", "", "fold"),
+            Step(f"A gap of {100 * COUNT_SLACK:.0f} points is clear", "33 − 10 = 23", "fold"),
         ),
         remark="A count is rough, so if it is close keep to the table. Against a player who seldom "
         "bluffs, fold whenever it falls short.",
@@ -323,13 +338,18 @@ def _river_count() -> Question:
 
 def _adjustment(name: str) -> Question:
     adjustment = ADJUSTMENTS[name]
-    draws = " A strong draw is no bluff." * (adjustment.bluffs is Bluffs.NEVER)
+    notes = {
+        " A strong draw is no bluff.": adjustment.bluffs is Bluffs.NEVER,
+        " Against anyone who calls a lot, do not bluff.": adjustment.bluffs is Bluffs.ALWAYS,
+        " Do not raise a raise or an overbet.": adjustment.raises is not None,
+    }
+    more = "".join(note for note, is_due in notes.items() if is_due)
     return Question(
         Scene(_OPPONENTS[name]),
         "How do you change the tables?",
         Recall(adjustment_text(adjustment)),
-        remark=f"That gains {percent_text(adjustment.gain, 1)} of the pot a decision.",
-        assumption=f"All else is by the tables, and you still check to the raiser.{draws} The "
+        remark=f"That gains {percent_text(adjustment.gain, 1)} of the pot a decision.{more}",
+        assumption="All else is by the tables, and you still check to the raiser. The "
         "gain is against players who do not adapt.",
     )
 

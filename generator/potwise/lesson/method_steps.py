@@ -9,10 +9,18 @@ from potwise.engine.cards import COMBOS, Cards, combo_index, is_paired
 from potwise.engine.holdings import holds
 from potwise.engine.method import Method, Seen, Word
 from potwise.engine.method.adjustments import NO_ADJUSTMENT, Adjustment, Bluffs
-from potwise.engine.method.hand_words import ONE_CARD_DANGERS, outs_on, words_on
+from potwise.engine.method.hand_words import ONE_CARD_DANGERS, words_on
 from potwise.engine.method.limits import SIGNS
 from potwise.engine.method.plans import NEVER, Entry, Unopened
-from potwise.engine.method.playing import HUGE_PRICE, Override, Ruling, chances_to_hit, column_of
+from potwise.engine.method.playing import (
+    HUGE_PRICE,
+    STACK_OFF,
+    Override,
+    Ruling,
+    chances_to_hit,
+    column_of,
+    outs_to_count,
+)
 from potwise.engine.method.provisos import PROVISOS, meets
 from potwise.engine.method.seen import Aggressor
 from potwise.engine.step_down import Draw, Rung, as_named, dangers, stepped_down
@@ -93,11 +101,12 @@ def naming_step(hero: Cards, board: Cards) -> Step:
     if rung is Rung.WEAK_PAIR and word > Word.WEAK_PAIR:
         if four := [one for one in dangers(board) if one in ONE_CARD_DANGERS]:
             return Step("Name your hand", f"{held}; {four[0]} steps it down", str(word))
-        held = "a pocket pair under the board"
+        held = "a pocket pair below the whole board"
     if draw in _DRAWN and rung < Rung.TWO_PAIR:
         held = _DRAWN[draw] if held == _MADE[Rung.NOTHING] else f"{held} and {_DRAWN[draw]}"
-    if counted[0] < rung or (draw in _DRAWN and counted[1] < draw):
-        held += f"; {' and '.join(dangers(board))} steps it down"
+    if word is not Word.MONSTER and (counted[0] < rung or (draw in _DRAWN and counted[1] < draw)):
+        what = "it" if counted[0] < rung else "the draw"
+        held += f"; {' and '.join(dangers(board))} steps {what} down"
     return Step("Name your hand", held, str(word))
 
 
@@ -112,19 +121,20 @@ def entry_text(entry: Entry) -> str:
     return ", else ".join(filter(None, (words, often)))
 
 
+def stack_off_text() -> str:
+    top, best = STACK_OFF.values()
+    return f"top pair calls up to {top}%, and an overpair or top kicker up to {best}%"
+
+
 def adjustment_text(adjustment: Adjustment) -> str:
     """
     >>> adjustment_text(Adjustment(bluffs=Bluffs.NEVER, respect=10))
     'Never bluff; take 10 off your limits.'
     """
-    streets = {Street.FLOP: "", Street.TURN: "turn and river ", Street.RIVER: "river "}
-    points, limits = adjustment.respect, f"your {streets[adjustment.respect_from]}limits"
-    respect = f"take {points} off {limits}" if points > 0 else f"add {-points} to {limits}"
-    said = (part(adjustment) for part in (_value_text, _raises_text, _bluffs_text))
-    parts = *said, respect * bool(points)
+    said = (part(adjustment) for part in (_value_text, _raises_text, _bluffs_text, _limits_text))
     if adjustment._replace(gain=0) == NO_ADJUSTMENT:
         return "Play the tables as they are."
-    return capital(f"{'; '.join(filter(None, parts))}.")
+    return capital(f"{'; '.join(filter(None, said))}.")
 
 
 def _value_text(adjustment: Adjustment) -> str:
@@ -132,13 +142,21 @@ def _value_text(adjustment: Adjustment) -> str:
 
 
 def _raises_text(adjustment: Adjustment) -> str:
-    return "" if adjustment.raises is None else f"always raise {_FROM[adjustment.raises]}"
+    if adjustment.raises is None:
+        return ""
+    return f"raise a flop or turn bet with {_FROM[adjustment.raises]}"
 
 
 def _bluffs_text(adjustment: Adjustment) -> str:
     always = "bluff ⅓ pot with all weak draws, high cards and air"
     said = {Bluffs.NEVER: "never bluff", Bluffs.ALWAYS: always}
     return said.get(adjustment.bluffs, "")
+
+
+def _limits_text(adjustment: Adjustment) -> str:
+    if adjustment.respect < 0:
+        return f"add {-adjustment.respect} to your limits, but not with air"
+    return f"take {adjustment.respect} off your limits" * bool(adjustment.respect)
 
 
 def _spot_step(seen: Seen) -> Step:
@@ -148,7 +166,8 @@ def _spot_step(seen: Seen) -> Step:
     column = Unopened.of(seen)
     place = "in position" if seen.in_position else "out of position"
     if column is Unopened.STAB:
-        return Step("Find the spot", "checked to you, and you were not the aggressor", "stab")
+        last = "raise preflop" if seen.street is Street.FLOP else "bet the last street"
+        return Step("Find the spot", f"checked to you, and you did not {last}", "stab")
     if seen.street is not Street.FLOP:
         before = Street(seen.street - 1)
         if column is Unopened.PROBE:
@@ -169,21 +188,30 @@ def _bold_steps(method: Method, seen: Seen, hero: Cards, move: Move, read: str) 
     entry, size = method.play(seen.street, column, word)
     if seen.price and entry == NEVER:
         return []
-    if method.adjustment.play(column, word):
+    if method.adjustment.play(seen.street, column, word):
         part = (
             _bluffs_text if word >= Word.WEAK_PAIR else _raises_text if seen.price else _value_text
         )
         return [Step(read, part(method.adjustment), str(move))]
-    is_met, said = meets(entry.proviso, seen)[combo_index(*hero)], []
-    if entry.proviso:
-        said.append(f"always {PROVISOS[entry.proviso].words}: {'yes' if is_met else 'no'}")
-    if entry.mixes and not is_met:
-        said.append(f"{percent_text(entry.chance)} of the time, by the clock")
-    working = "; ".join(said) or ("always" if entry.chance else "never")
+    is_met = meets(entry.proviso, seen)[combo_index(*hero)]
+    working = _cell_text(entry, is_met)
     if seen.price:
         otherwise = "or else" if entry.mixes and not is_met else "no"
         return [Step("Raise?", working, str(move) if move is Move.RAISE else otherwise)]
     return [Step(f"Bet {share_text(size)}?", working, str(move))]
+
+
+def _cell_text(entry: Entry, is_met: bool) -> str:
+    """
+    >>> [_cell_text(Entry.read("suit/0"), is_met) for is_met in (True, False)]
+    ['always with suited cards', 'only with suited cards']
+    """
+    words = PROVISOS[entry.proviso].words if entry.proviso else ""
+    if entry.mixes and not is_met:
+        return f"{percent_text(entry.chance)} of the time" + f" (always {words})" * bool(words)
+    if words:
+        return f"{'always' if is_met else 'only'} {words}"
+    return "always" if entry.chance else "never"
 
 
 def _limit_step(method: Method, seen: Seen, hero: Cards, move: Move, read: str) -> Step:
@@ -192,15 +220,18 @@ def _limit_step(method: Method, seen: Seen, hero: Cards, move: Move, read: str) 
         return Step("A monster never folds", "", str(move))
     plan = method.plans[seen.street]
     base, proviso, bonus = plan.limits[word]
-    terms = [(bonus, PROVISOS[proviso].words)] if meets(proviso, seen)[combo] else []
+    terms = []
     for name, points in plan.points.items():
         words, times, is_each = SIGNS[name]
         count = int(np.broadcast_to(times(seen), len(COMBOS))[combo])
         terms.append((points * count, f"for {count_text(count, words)}" if is_each else words))
-    terms.append((method.adjustment.points(seen.street), read.lower()))
+    if meets(proviso, seen)[combo]:
+        terms.append((bonus, "more " * any(by > 0 for by, _ in terms) + PROVISOS[proviso].words))
+    terms.append((method.adjustment.points(word), read.lower()))
     added = "".join(f" {'+' if by > 0 else '−'} {abs(by)} {why}" for by, why in terms if by)
     limit = base + sum(by for by, _ in terms)
-    working = f"{base}{added} = {max(limit, 0)}%" if added else f"{base}%"
+    total = f"= {limit}%" if limit > 0 else "leaves nothing"
+    working = f"{base}{added} {total}" if added else f"{base}%"
     if 0 < seen.price - limit <= plan.leeway:
         working += ": just short, so call half the time"
     return Step("You call up to", working, str(move))
@@ -212,10 +243,12 @@ def _overriding(ruling: Ruling, seen: Seen, hero: Cards) -> tuple[Step, ...]:
         return (Step("On the river the nuts raise", "", move),)
     if ruling.override is Override.HUGE_BET:
         return (Step(f"Over {HUGE_PRICE}%", "it takes an overpair or top pair, top kicker", move),)
+    if ruling.override is Override.STACK_OFF:
+        return (Step("Stack off", stack_off_text(), move),)
     if ruling.override is Override.TINY_BET:
         return (Step("A bet this tiny is called", "", move),)
     combo = combo_index(*hero)
-    outs, chance = int(outs_on(seen.board)[combo]), chances_to_hit(seen)[combo]
+    outs, chance = int(outs_to_count(seen)[combo]), chances_to_hit(seen)[combo]
     when = "by the river" if seen.is_all_in else "on the next card"
     count = Step("Count your outs", f"{count_text(outs, 'out')}, {when}", f"{chance}%")
     verdict = "You have the odds" if ruling.move is Move.CALL else "All-in, you lack the odds"

@@ -54,8 +54,8 @@ def limits_note(street: Street) -> str:
         for name, sign in SIGNS.items()
         if (points := plan.points.get(name))
     )
-    leeway = f" Up to {plan.leeway} short, call half the time." * bool(plan.leeway)
-    return f"Calls: {', '.join(signs)}.{leeway} Over {HUGE_PRICE}% takes TPTK."
+    leeway = f" If {plan.leeway} or less short, call half the time." * bool(plan.leeway)
+    return f"Calls: {', '.join(signs)}.{leeway} Over {HUGE_PRICE}%, fold below TPTK."
 
 
 def hands_that(street: Street, column: Column, words: Iterable[Word]) -> str:
@@ -64,7 +64,7 @@ def hands_that(street: Street, column: Column, words: Iterable[Word]) -> str:
     for word in words:
         if plan.entries.get((column, word), NEVER) != NEVER:
             alike[plan.entries[column, word]].append(str(word))
-    said = (f"{', '.join(named)} {entry_text(entry)}".strip() for entry, named in alike.items())
+    said = (f"{', '.join(named)} {entry_text(entry) or 'always'}" for entry, named in alike.items())
     return "; ".join(said) or "none"
 
 

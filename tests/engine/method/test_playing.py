@@ -174,6 +174,36 @@ def test_a_huge_bet_takes_top_pair_with_the_top_kicker(method):
     assert moves("KsAc", "Kd9h2c", price=41) == {Move.CALL}
 
 
+def test_good_pairs_stack_off_on_the_flop_whatever_the_signs():
+    worst = {"is_all_in": True, "raises": 2, "earlier_bets": 2}
+    for hero, most in ("AsAc", 45), ("AsTc", 45), ("Ts2c", 40):
+        calls = [moves(hero, "Th7d6d", price=price, **worst) for price in (most, most + 1)]
+        assert calls == [{Move.CALL}, {Move.FOLD}]
+    against_a_nit = replace(METHOD, adjustment=ADJUSTMENTS["nit"])
+    assert moves("Ts2c", "Th7d6d", against_a_nit, price=40, **worst) == {Move.FOLD}
+
+
+def test_against_an_all_in_of_more_than_the_pot_only_an_ace_is_a_live_overcard():
+    """Eight outs are 31%, twelve are 45% and fourteen 51%."""
+    assert moves("QsJc", "Th9d2c", price=33, is_all_in=True) == {Move.CALL}
+    assert moves("QsJc", "Th9d2c", price=40, is_all_in=True) == {Move.FOLD}
+    assert moves("Ah4h", "Th9h2c", price=44, is_all_in=True) == {Move.CALL}
+
+
+@pytest.mark.parametrize(
+    ("board", "best_type", "lesser"),
+    [
+        ("9s9h7sTd2s", "7c7d", "As3s"),
+        ("9s5h7sKd2s", "4s3s", "8c6c"),
+        ("9s5h7cKd2s", "8c6c", "KsKc"),
+        ("9s4h7cKd2s", "2c2d", "Ks9c"),
+    ],
+)
+def test_only_the_best_type_of_hand_raises_a_big_river_bet(board, best_type, lesser):
+    assert moves(best_type, board, price=30) == {Move.RAISE}
+    assert moves(lesser, board, price=30) == {Move.CALL}
+
+
 def test_a_3_bet_is_an_earlier_bet_and_an_open_is_none():
     table = deal({"SB": 200, "BB": 200, "BTN": 200}, 1, 2).raise_to(5).fold().raise_to(20).call()
     board = parse_cards("Kd9h2c")

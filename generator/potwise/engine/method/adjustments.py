@@ -29,21 +29,22 @@ class Adjustment(NamedTuple):
     bluffs: Bluffs = Bluffs.AS_USUAL
     respect: int = 0
     """The points that come off every limit."""
-    respect_from: Street = Street.FLOP
     raises: Word | None = None
-    """This hand and all better ones raise a bet of up to the pot."""
+    """This hand and all better ones raise a flop or turn bet of up to the pot."""
     gain: float = 0
     """In pots a decision, over the plain tables."""
 
-    def points(self, street: Street) -> int:
-        return -self.respect if street >= self.respect_from else 0
+    def points(self, word: Word) -> int:
+        """What is added to a limit. Air gets nothing more: it loses even to a bluff."""
+        return min(-self.respect, 0) if word is Word.AIR else -self.respect
 
-    def play(self, column: Column, word: Word) -> tuple[Entry, float] | None:
+    def play(self, street: Street, column: Column, word: Word) -> tuple[Entry, float] | None:
         """The entry and the size that go before the table's, if any do."""
         is_unopened = isinstance(column, Unopened)
         if is_unopened and self.value is not None and word <= self.value:
             return ALWAYS, VALUE_SIZE
-        if not is_unopened and self.raises is not None and word <= self.raises:
+        may_raise = not is_unopened and street is not Street.RIVER
+        if may_raise and self.raises is not None and word <= self.raises:
             return ALWAYS, RAISE_SIZE
         if word >= Word.WEAK_PAIR and self.bluffs is Bluffs.NEVER:
             return NEVER, 0
@@ -54,9 +55,9 @@ class Adjustment(NamedTuple):
 
 NO_ADJUSTMENT = Adjustment()
 ADJUSTMENTS = {
-    "station": Adjustment(Word.MEDIUM_PAIR, Bluffs.NEVER, 15, gain=0.037),
+    "station": Adjustment(Word.MEDIUM_PAIR, Bluffs.NEVER, 15, gain=0.038),
     "nit": Adjustment(None, Bluffs.ALWAYS, 15, gain=0.041),
-    "maniac": Adjustment(raises=Word.STRONG_PAIR, gain=0.009),
+    "maniac": Adjustment(None, Bluffs.NEVER, -15, Word.STRONG_PAIR, gain=0.011),
     "pool": Adjustment(None, Bluffs.ALWAYS, 10, gain=0.007),
-    "multiway": Adjustment(Word.STRONG_PAIR, Bluffs.NEVER, 15, gain=0.028),
+    "multiway": Adjustment(Word.STRONG_PAIR, Bluffs.NEVER, 15, gain=0.027),
 }

@@ -21,7 +21,7 @@ size        1/3        1/3        1/3        1/3        3/5        3/5
 monster     80         70         80         50         50         30         -
 strong-pair 80         70         50         50         30         10         50
 medium-pair 40         50         30         20         10         0          40/top:10
-strong-draw 12+/40     50         50         30         30         10         27/12+:7
+strong-draw combo/40   50         50         30         30         10         27/combo:7
 weak-pair   30         40         20         20         0          0          30
 weak-draw   30         50         30         20         0          0          18
 high-cards  30         40         30         20         10         0          12
@@ -33,12 +33,12 @@ outs 1, ace-high -4, wet -3, earlier -4, raise -4, mine 2, leeway 8
 RIVER = """
 hand        barrel-IP  barrel-OOP stab       probe      small      big        limit
 size        3/4        3/4        3/4        3/4        3/5        3/5
-monster     100        80         100        50         100        set+/40    -
-strong-pair 100        quiet/50   quiet/40   30         40         0          56
-medium-pair quiet/0    20         20         0          0          0          43/top:4
-weak-pair   20         20         0          0          10         0          27/3rd:10
-high-cards  40         20         10         0          0          0          14/hit:9
-air         40         30         miss/0     20         0          0          11
+monster     100        nut/60     100        50         100        nut/0      -
+strong-pair 100        quiet/60   quiet/50   30         50         0          54
+medium-pair quiet/0    10         20         0          0          0          43/top:5
+weak-pair   20         10         0          0          10         0          27/3rd:10
+high-cards  40         20         0          0          0          0          12/hit:10
+air         40         30         miss/20    20         0          0          11
 
-flush -4, ace 5, earlier -5, ace-high -5, raise -10, leeway 8
+earlier -5, flush -5, ace-high -5, raise -10, ace 5, leeway 8
 """

@@ -36,16 +36,16 @@ class Word(IntEnum):
 MEANINGS = {
     Word.MONSTER: "two pair or better",
     Word.STRONG_PAIR: "overpair; top pair with a top-3 kicker",
-    Word.MEDIUM_PAIR: "second pair or better",
+    Word.MEDIUM_PAIR: "other top pair; second pair; a pocket pair between them",
     Word.STRONG_DRAW: "flush draw; 8 outs to a straight",
-    Word.WEAK_PAIR: "any lower pair, but see high cards",
+    Word.WEAK_PAIR: "any lower pair, unless it is below the whole board",
     Word.WEAK_DRAW: "gutshot",
-    Word.HIGH_CARDS: "two overcards; the best high card; a pair under an unpaired board",
+    Word.HIGH_CARDS: "two overcards; the best high card; a pocket pair below the whole board",
     Word.AIR: "the rest",
 }
 ON_A_PAIRED_BOARD = (
-    "A pair on the board is nobody's pair, but the best high card then counts as a weak pair, and "
-    "the next best as high cards."
+    "A pair on the board is nobody's pair, but the best high card and any small pair then count "
+    "as a weak pair, and the next best card as high cards."
 )
 
 
@@ -87,8 +87,10 @@ def words_on(board: Cards) -> Indexes:
 
 
 @lru_cache(maxsize=256)
-def outs_on(board: Cards) -> Indexes:
+def outs_on(board: Cards, aces_only: bool = False) -> Indexes:
     """Each combo's outs against top pair, as they are counted at the table.
+
+    With `aces_only` no other overcard counts.
 
     >>> from potwise.engine.cards import combo_index, parse_cards
     >>> outs = outs_on(parse_cards("Td7d3s"))
@@ -98,6 +100,7 @@ def outs_on(board: Cards) -> Indexes:
     draws = stepped_down(board).draws
     drawn = np.array([DRAW_OUTS.get(draw, 0) for draw in Draw])[draws]
     drawn[(draws == Draw.COMBO) & holds("straight draw", board)] = BIG_COMBO_OUTS
-    overcards = np.greater(COMBO_RANKS, max(map(rank_of, board))).sum(axis=0)
+    to_beat = max(*map(rank_of, board), RANKS.index("K") * aces_only)
+    overcards = np.greater(COMBO_RANKS, to_beat).sum(axis=0)
     paired = PAIR_OUTS * (holds("pair", board) & ~IS_POCKET_PAIR)
     return np.asarray(drawn + paired + OVERCARD_OUTS * overcards * holds("no pair", board))

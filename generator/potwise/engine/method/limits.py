@@ -52,7 +52,7 @@ def _most_of_a_suit(seen: Seen) -> int:
 
 SIGNS = {
     "outs": Sign("out", lambda seen: outs_on(seen.board), is_each=True),
-    "bd": Sign("with three to a flush", PROVISOS["bd"].test),
+    "bd": Sign("with 3+ to a flush", PROVISOS["bd"].test),
     "ace": Sign("with an ace", lambda seen: COMBO_RANKS[0] == _ACE),
     "mine": Sign("if you bet last street", lambda seen: seen.aggressor is Aggressor.ME),
     "earlier": Sign("earlier bet", lambda seen: seen.earlier_bets, is_each=True),

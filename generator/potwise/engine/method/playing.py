@@ -12,7 +12,7 @@ from potwise.engine.cards import COMBOS, Cards, combo_index
 from potwise.engine.holdings import holds
 from potwise.engine.method.adjustments import NO_ADJUSTMENT, Adjustment
 from potwise.engine.method.hand_words import Word, outs_on, words_of, words_on
-from potwise.engine.method.limits import SIGNS
+from potwise.engine.method.limits import POT_PRICE, SIGNS
 from potwise.engine.method.plans import Column, Entry, Plan, Raisable, Unopened
 from potwise.engine.method.provisos import meets
 from potwise.engine.method.seen import Seen
@@ -27,6 +27,8 @@ from potwise.engine.table import Move, Table
 
 TINY_PRICE, HUGE_PRICE = 10, 40
 """In percent: those of an eighth of the pot, and of twice the pot."""
+STACK_OFF = {"top": 40, "best": 45}
+"""In percent: the price up to which a hand with each proviso calls an all-in on the flop."""
 
 
 class Override(Enum):
@@ -42,6 +44,8 @@ class Override(Enum):
     """Nothing folds to a tiny bet, but air on the river."""
     HUGE_BET = auto()
     """Less than top pair with the top kicker folds to a huge bet."""
+    STACK_OFF = auto()
+    """On the flop top pair calls an all-in, unless the stacks are deep."""
     ALL_IN = auto()
     """With cards to come, a hand with no pair calls an all-in only if it has the odds."""
 
@@ -78,12 +82,12 @@ class Method:
         """Which hands of a word bet or raise, and how much."""
         plan = self.plans[street]
         usual = plan.entries[column, word], plan.sizes[column]
-        return self.adjustment.play(column, word) or usual
+        return self.adjustment.play(street, column, word) or usual
 
     def limits(self, seen: Seen) -> Indexes:
         """The highest price that each combo calls, in percent."""
         plan, words = self.plans[seen.street], words_on(seen.board)
-        found = np.full(len(COMBOS), self.adjustment.points(seen.street))
+        found = np.array([self.adjustment.points(word) for word in Word])[words]
         for name, points in plan.points.items():
             found += points * SIGNS[name].times(seen)
         for word, limit in plan.limits.items():
@@ -107,7 +111,7 @@ class Method:
         short = seen.price - self.limits(seen)
         calls = np.select([short <= 0, short <= self.plans[seen.street].leeway], [1, 0.5])
         found += _by_chance(left * calls, Move.CALL) + _by_chance(left * (1 - calls), Move.FOLD)
-        for first in overrides(seen):
+        for first in overrides(seen, self.adjustment.points(Word.STRONG_PAIR)):
             found = [part for ruling in found for part in _overruled(ruling, first)]
         return found
 
@@ -155,8 +159,8 @@ def column_of(seen: Seen) -> Column | None:
     return Raisable.of(seen) if seen.price else Unopened.of(seen)
 
 
-def overrides(seen: Seen) -> list[Ruling]:
-    """Against a bet, each in turn. One that calls changes only a fold."""
+def overrides(seen: Seen, points: int = 0) -> list[Ruling]:
+    """Against a bet, each in turn, with an adjustment's `points`. A call changes only a fold."""
     if not seen.price:
         return []
     words = words_on(seen.board)
@@ -169,7 +173,10 @@ def overrides(seen: Seen) -> list[Ruling]:
             Ruling(is_tiny & (words != Word.AIR), Move.CALL, 0, Override.TINY_BET),
             Ruling(holds("nuts", seen.board), Move.RAISE, RAISE_SIZE, Override.NUTS),
         ]
+    most = np.max([price * meets(proviso, seen) for proviso, price in STACK_OFF.items()], axis=0)
+    stacks_off = (most > 0) & (seen.price <= most + points) & (seen.street is Street.FLOP)
     return [
+        Ruling(stacks_off & seen.is_all_in, Move.CALL, 0, Override.STACK_OFF),
         huge,
         Ruling(holds("no pair", seen.board) & seen.is_all_in, Move.FOLD, 0, Override.ALL_IN),
         Ruling(chances_to_hit(seen) >= seen.price, Move.CALL, 0, Override.ODDS),
@@ -177,9 +184,14 @@ def overrides(seen: Seen) -> list[Ruling]:
     ]
 
 
+def outs_to_count(seen: Seen) -> Indexes:
+    """An all-in of more than the pot is seldom a pair that a lower overcard would beat."""
+    return outs_on(seen.board, aces_only=seen.is_all_in and seen.price > POT_PRICE)
+
+
 def chances_to_hit(seen: Seen) -> Indexes:
     """In whole percents: on the next card or, after an all-in, by the river."""
-    street, outs = seen.street, outs_on(seen.board)
+    street, outs = seen.street, outs_to_count(seen)
     cards = street.cards_to_come if seen.is_all_in else 1
     chances = [hit_chance(count, street.unseen, cards) for count in range(outs.max() + 1)]
     return np.asarray(np.rint(100 * np.array(chances)).astype(np.intp)[outs])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from potwise.engine.cards import COMBOS, RANKS, rank_of
+from potwise.engine.cards import COMBOS, RANKS, is_paired, rank_of
 from potwise.engine.holdings import holds
 from potwise.engine.method.seen import SHORT, Seen
 from potwise.engine.ranges import COMBO_RANKS, IS_POCKET_PAIR, IS_SUITED, Flags
@@ -40,10 +40,21 @@ def _overcard(seen: Seen) -> Flags:
     return np.asarray(COMBO_RANKS[0] > max(map(rank_of, seen.board)))
 
 
+def _of_the_best_type(seen: Seen) -> Flags:
+    allowed = {
+        Rung.FULL_HOUSE: is_paired(seen.board),
+        Rung.FLUSH: holds("flush", seen.board).any(),
+        Rung.STRAIGHT: seen.is_wet,
+        Rung.SET: True,
+    }
+    return _from(max(rung for rung, is_so in allowed.items() if is_so))(seen)
+
+
 PROVISOS = {
+    "nut": Proviso("with the best type of hand that the board allows", _of_the_best_type),
     "set+": Proviso("with a set or better", _from(Rung.SET)),
     "str+": Proviso("with a straight or better", _from(Rung.STRAIGHT)),
-    "top": Proviso("with top pair", _from(Rung.TOP_PAIR)),
+    "top": Proviso("with top pair or better", _from(Rung.TOP_PAIR)),
     "best": Proviso(
         "with an overpair or the top kicker",
         lambda seen: _from(Rung.OVERPAIR)(seen) | holds("top pair top kicker", seen.board),
@@ -53,15 +64,13 @@ PROVISOS = {
     ),
     "3rd": Proviso("with third pair or better", _has("third pair+")),
     "draw": Proviso("with any draw", lambda seen: stepped_down(seen.board).draws >= Draw.GUTSHOT),
-    "12+": Proviso(
+    "combo": Proviso(
         "with a pair or a second draw",
         lambda seen: holds("combo draw", seen.board) | holds("pair", seen.board),
     ),
     "FD": Proviso("with a flush draw", _has("flush draw")),
-    "bd": Proviso("with three to a flush", _backdoor),
-    "sbd": Proviso(
-        "with suited cards and three to a flush", lambda seen: _backdoor(seen) & IS_SUITED
-    ),
+    "bd": Proviso("with 3+ to a flush", _backdoor),
+    "sbd": Proviso("with suited cards and 3+ to a flush", lambda seen: _backdoor(seen) & IS_SUITED),
     "over": Proviso("with an overcard", _overcard),
     "low": Proviso("with no card above a ten", lambda seen: COMBO_RANKS[0] <= _TEN),
     "suit": Proviso("with suited cards", lambda seen: IS_SUITED),

@@ -31,20 +31,32 @@ _READS = {
 }
 _SHOWS = {
     "linear": (
-        "Its bluffs are just big enough",
+        "How big is its best bluff?",
+        "Just big enough to reach the limit",
         "Once every hand that can fold has folded, more only risks more.",
     ),
-    "uniform": ("Bigger bets buy ever fewer folds", "Each extra chip worsens the price less."),
+    "uniform": (
+        "Does twice the bet get twice the folds?",
+        "No: bigger bets buy ever fewer folds",
+        "Each extra chip worsens the price less.",
+    ),
     "rational": (
-        "Its bluffs grow as villain's range weakens",
+        "Does it bluff bigger against a strong range, or a weak one?",
+        "Against a weak one",
         "Real river folds follow its curve within about 6 points.",
     ),
     "normal": (
-        "A range of like hands folds all at once",
+        "Villain's hands are all alike. What happens as your bet grows?",
+        "They all call, then all fold at once",
         "So it bets past their price, or checks.",
     ),
-    RANGES: ("It bets when it beats most calls", "Bigger bets are called by better hands."),
+    RANGES: (
+        "When does a value bet pay?",
+        "When you beat most of the hands that call",
+        "Bigger bets are called by better hands.",
+    ),
 }
+_SHOWS_OTHERWISE = "What sets its bet?", "Its folds", ""
 
 
 @dataclass(frozen=True)
@@ -78,16 +90,16 @@ def rule_card(model: str, losses: Mapping[str, float]) -> Question:
     """What a model shows and where it fails. `losses` are to a villain who adapts, in pots."""
     rule, by_ranges = rule_for(model), model == RANGES
     idea = _BY_RANGES if by_ranges else MODELS[model].assumption
-    shows, why = _SHOWS.get(model, ("Its folds set its bet", ""))
+    prompt, shows, why = _SHOWS.get(model, _SHOWS_OTHERWISE)
     flaw = "It seldom bluffs, and villain never raises." if by_ranges else _FIXED_EQUITY
     steps = [Step("Where it fails", flaw)]
     if model in losses:
-        checking = f"always checking loses {percent_text(losses['check'])}"
+        checking = f"(always checking would lose {percent_text(losses['check'])})"
         lost = POTS.text(losses[model])
         steps.append(Step("Against a player who adapts, it loses", checking, lost))
     return Question(
         Scene(f"{THEORY} The {model} model says how often villain folds. {idea}"),
-        "What follows in this model?",
+        prompt,
         Recall(shows),
         remark=why,
         steps=tuple(steps),

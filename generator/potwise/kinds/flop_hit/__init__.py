@@ -19,7 +19,7 @@ from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import Choice, Number, Question, Recall, Scene, Step
 from potwise.lesson.seen_range import SeenRange
 
-_WEAK_PAIR = "A weak pair is below the board's top card."
+_WEAK_PAIR = "Here a weak pair is any pair below top pair."
 _IN_A_ROW = ("top_pair", "set", "flush_draw", "straight_draw", "nothing")
 
 
@@ -85,7 +85,7 @@ class FlopHit(SeenRange[Hits]):
             steps=(
                 Step("Count the best hands", "a set is 3 combos, an overpair 6, two pair 9"),
                 Step("Add top pair", "12 combos for each kicker, 3 if only suited"),
-                Step("Divide by the combos left, rounded to ten"),
+                Step("Round the combos left to the nearest ten, and divide"),
             ),
             figures=(tier_table(ANY_TWO, "Any two cards, by the best thing flopped"),),
             assumption=f"{OWN_CARDS} {STRONG_DRAW.meaning}",

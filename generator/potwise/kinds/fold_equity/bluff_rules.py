@@ -60,11 +60,13 @@ def _bet_or_check() -> Question:
         Scene("You hold a draw. A check is free, and keeps your share of the pot."),
         "How do you find the folds at which a bet is better?",
         Recall("As for a pure bluff, with less to lose and less to gain"),
-        remark="Say you bet 100 into 100, with 25% equity.",
+        remark="Say you bet 50 into 100, with 20% equity.",
         steps=(
-            Step("Being called costs the bet, less twice your equity in it", "100 − 2 × 25", "50"),
-            Step("A fold gains the pot, less your equity in it", "100 − 25", "75"),
-            Step("Folds needed: cost ÷ (cost + gain)", "50 ÷ 125", "40%"),
+            Step(
+                "Being called costs the bet, less your share of both bets", "50 − 20% × 100", "30"
+            ),
+            Step("A fold gains the pot, less the share that was yours", "100 − 20", "80"),
+            Step("Folds needed: cost ÷ (cost + gain)", "30 ÷ 110", "27%"),
         ),
         assumption=NO_MORE_BETTING,
         formula="folds needed = cost ÷ (cost + gain)",

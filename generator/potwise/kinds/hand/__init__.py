@@ -27,7 +27,7 @@ from potwise.lesson.json_values import Inline
 from potwise.lesson.kind import asks, present
 from potwise.lesson.measures import PERCENT, chips
 from potwise.lesson.method_cards import LESSONS
-from potwise.lesson.method_steps import naming_step, word_of
+from potwise.lesson.method_steps import ending_in, naming_step, word_of
 from potwise.lesson.moments import Moment
 from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import Choice, Holding, Number, Question, Scene, Step
@@ -38,6 +38,7 @@ from potwise.spec.readers import Between, OneOf, StreetName, YesOrNo
 _NEEDS_CARDS = "Add 'hero'."
 _NEEDS_A_DUEL = "It needs 'hero' and one opponent, {}."
 _ROUGH = "A rough figure: it assumes that the others never adapt."
+_A_DIGIT = 0.1  # of the clock
 _FACED = OneOf(
     *Faced,
     aliases={
@@ -72,6 +73,7 @@ class Valued:
     required_equity_in_chips: float | None = None  # where prizes or bounties change the price
     choices: Choices | None = None
     holding: str | None = None  # in the method's word
+    bet_chance: float | None = None  # by the method, with no bet to face
     combos: float | None = None  # these three are counts of villain's range, heads-up
     left: float | None = None
     bluffs: float | None = None
@@ -202,6 +204,8 @@ class Hand(ToldHand[Valued]):
         valued = replace(valued, choices=choices)
         if self.board:
             valued = replace(valued, holding=str(word_of(self.cards, self.board)))
+        if self.board and not self.now.to_call:
+            valued = replace(valued, bet_chance=round(1 - self.taught_choices().get("check", 0), 6))
         if self.board and len(self.reads) == 1:
             count = self._count
             valued = replace(valued, combos=count.combos, left=count.left, bluffs=count.bluffs)
@@ -284,6 +288,19 @@ class Hand(ToldHand[Valued]):
             "What is your hand, in the method's words?",
             Choice(present(result.holding), tuple(map(str, words_of(self.street_now)))),
             steps=(naming_step(self.cards, self.board),),
+        )
+
+    @asks("bet_chance", needs="It needs 'hero', 'board' and no bet to face.")
+    def ask_bet_chance(self, result: Valued) -> Question:
+        chance, (worked, *_) = (
+            present(result.bet_chance),
+            methods.by_method(self.situation, self._offered),
+        )
+        return Question(
+            self.scene(),
+            "How often does the method bet?",
+            Number("Bets", PERCENT, chance, slack=_A_DIGIT),
+            steps=ending_in(worked.steps, percent_text(chance)),
         )
 
     @asks("combos", RangeCount.ask_combos, "combos", needs=_NEEDS_A_DUEL.format("on the flop"))

@@ -92,9 +92,7 @@ def is_reached(advice: Advice, option: Option) -> bool:
 
 def misses(advice: Advice, found: Worked) -> list[Option]:
     """The choices of a method that are wrong here, the likeliest first."""
-    if not is_reached(advice, found.option):
-        return list(found.chances)
-    return [one for one in found.chances if one not in advice.priced.right]
+    return [one for one in found.chances if not is_reached(advice, one)]
 
 
 def offered(situation: Situation) -> list[Option]:
@@ -124,7 +122,8 @@ def by_chart(situation: Situation, options: Sequence[Option]) -> Worked:
     option = nearest_option(options, table, move, size)
     row = Range.of_hands(line(form_of(hand), hand[0])).weights
     passive = "call" if table.to_call else "check"
-    parts = {"raise": plays & raises, passive: plays & ~raises}
+    bold = "shove" if mix.raise_to >= table.max_raise else "raise"
+    parts = {bold: plays & raises, passive: plays & ~raises}
     said = (
         f"{name} {range_label(Range(held))}"
         for name, flags in parts.items()
@@ -133,7 +132,7 @@ def by_chart(situation: Situation, options: Sequence[Option]) -> Worked:
     share = percent_text(width((plays if table.to_call else raises).astype(float)))
     does = "shove" if option.to and option.to >= table.max_raise else str(option.move)
     steps = (
-        Step(f"Your chart: {situation.seat}", _line_text(table), f"{share} of hands"),
+        Step(f"Your chart: {situation.seat}", _line_text(table), f"{share} of all hands"),
         Step(f"Find {hand} in its row", "; ".join(said) or "all fold", does),
     )
     return Worked(option, steps)

@@ -67,7 +67,7 @@ def _by_the_chart(answer: Option, situation: Situation) -> str:
         and (answer.equity or 1) < _BLUFF
     ):
         return "One of the chart's bluffs."
-    return "Strong enough to raise."
+    return f"Strong enough to {'shove' if answer.to >= situation.table.max_raise else 'raise'}."
 
 
 def _for_a_bet(bet: Option, situation: Situation) -> str:

@@ -76,7 +76,8 @@ class ImpliedOdds(PricedDraw):
             Scene("The pot alone does not pay for your draw, but there are chips behind."),
             "How do you find what you must win later?",
             Recall("One hit must repay every call"),
-            remark="Call if you expect to win more than that. It is never more than is behind.",
+            remark="Call if you expect to win more than that, out of the stack behind. "
+            "Say villain bets 50 into 100, and you have 9 outs.",
             steps=(
                 Step("Find how often you hit", "46 cards ÷ 9 outs", "1 in 5"),
                 Step("Multiply the call by that", "5 × 50", "250"),

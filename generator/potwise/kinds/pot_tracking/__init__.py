@@ -27,10 +27,13 @@ _SEAT_NAMES = (
     "Seats in order before the flop: UTG (under the gun), UTG+1, UTG+2, MP (middle), LJ (lojack), "
     "HJ (hijack), CO (cutoff), BTN (button), SB and BB (the blinds). To limp is to call the blind."
 )
-_ASSUMPTION = "Players who are not named have folded. Those still to act are left out of the price."
+_ASSUMPTION = (
+    "A player who is not named checked if it was free, and otherwise folded. Those still to act "
+    "are left out."
+)
 
 _MORE_BETTING = (
-    "This is the price alone. With betting to come you need more, above all out of position."
+    "This is the price alone. With betting to come a weak pair needs more, and a strong draw less."
 )
 
 

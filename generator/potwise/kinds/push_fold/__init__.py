@@ -309,7 +309,7 @@ class PushFold(ShortTable[PushOrFold]):
 
     def _profit_text(self, profit: float) -> str:
         if self.payouts:
-            return f"{chips('').text(profit)} in prizes"
+            return f"{chips('').text(profit)} in prize money"
         return chips(self.amounts_unit).text(profit)
 
     def _hands(self, side: str) -> Range:

@@ -31,7 +31,7 @@ POINTS = {
     "the small blind pushed": 1,
     "10 bb or less": 1,
     "5 bb or less": 1,
-    "shortest, or twice the pusher": 1,
+    "far the shortest, or twice the pusher": 1,
 }
 CALLS = ("TT+, AK", "88+, AQ+", "66+, AT+", "22+, A7+, KJ+", "22+, A2+, K2+, QT+, JT", ANY_TWO)
 """From one point up."""
@@ -86,13 +86,14 @@ def reasons_to_call(table: Table, tournament: Tournament, shover: str) -> list[s
     """Those of the `POINTS` that the player to act scores."""
     stacks = _stacks(table)
     mine, theirs = stacks[table.to_act or ""], stacks[shover]
-    elsewhere = (stack / table.big_blind for stack in tournament.other_stacks)
+    others = [stack for seat, stack in stacks.items() if seat != table.to_act]
+    others += (stack / table.big_blind for stack in tournament.other_stacks)
     holds = (
         table.to_act == "BB",
         shover == "SB",
         min(mine, theirs) <= 10,
         min(mine, theirs) <= 5,
-        mine <= min(*stacks.values(), *elsewhere) or mine >= 2 * theirs,
+        1.5 * mine <= min(others) or mine >= 2 * theirs,
     )
     return [why for why, is_so in zip(POINTS, holds, strict=True) if is_so]
 
@@ -125,7 +126,9 @@ def calling_card() -> Question:
                 f"Either of you has 10 bb or less ({ten + five} in all at 5 or less)", "", f"+{ten}"
             ),
             Step(
-                "Nobody is shorter than you, or you have twice the pusher's chips", "", f"+{safe}"
+                "All others have 1½ times your chips, or you have twice the pusher's",
+                "",
+                f"+{safe}",
             ),
         ),
         figures=(figures.Table(("Points", "Call with"), tuple(zip(counts, CALLS, strict=True))),),

@@ -133,7 +133,7 @@ def _sizes() -> Question:
         ("Raise two limpers", _size(_limpers(2))),
         ("3-bet in position", inside),
         ("3-bet out of position", outside),
-        ("The same, over a caller", _multiple(squeeze)),
+        ("Out of position, over a caller", _multiple(squeeze)),
         ("4-bet in position", _multiple(four_bets[0])),
         ("4-bet out of position", _multiple(four_bets[1])),
     )
@@ -157,7 +157,7 @@ def _several_limpers() -> Question:
         remark="A small raise gives them all a cheap call.",
         steps=(
             Step("Raise good hands", "for 1, 2 or 3 limpers", ", ".join(map(_size, tables))),
-            Step("Limp behind with the smallest pairs and suited connectors"),
+            Step("Limp behind with the smallest pairs, and low suited hands such as 76s"),
             Step("Fold weak offsuit hands"),
         ),
         assumption=_TERMS,
@@ -218,7 +218,7 @@ def _short_stacks() -> Question:
         Scene(f"In a tournament, you have {blinds_text(_DEPTHS[-1])} or less."),
         "With which stacks do you shove, in place of an open or a 3-bet?",
         Recall(f"Shove {rows[0][0]} first in, and {rows[1][0]} over an open"),
-        remark="Count the shorter stack: yours, or villain's.",
+        remark="Count your stack or, if it is shorter, the largest that is still in.",
         figures=(figures.Table(("Stack", "Open to", "3-bet to"), rows),),
         assumption="The 3-bet is out of position, and × is times the open. Prizes are far off.",
     )
