@@ -232,7 +232,7 @@ scenarios:
 
   - id: outs-gutshot-and-overcards
     <<: *counting
-    notes: Overcards are higher than the board. All six are outs here, but none would be against two pair.
+    notes: Overcards are higher than the board. Against AQ or KQ only three of the six are outs, and against two pair none.
     hero: AsKd
     board: Qh Ts 4d
 
@@ -418,7 +418,7 @@ scenarios:
 
   - id: deuces-against-two-ranges
     <<: *deuces
-    notes: Against two unpaired hands a call would break even. But ranges hold pairs, and any of them crushes deuces.
+    notes: Against KJ and QT a call would break even. But ranges hold pairs, and any of them crushes deuces.
     villains: {CO: all-in, BTN: all-in}
 
   # ---- Implied odds
@@ -431,6 +431,7 @@ scenarios:
   - id: implied-table
     kind: implied-odds
     title: Implied odds
+    essential: true
     outputs: *print
     pot: 120
     street: turn
@@ -1218,7 +1219,8 @@ scenarios:
 
   - id: flop-bet-early-drill
     <<: *flop-drill
-    title: C-bet or check
+    title: How often to c-bet
+    ask: [bet_chance]
     drill: {<<: *utg-v-bb, street: flop, facing: nothing}
 
   - id: flop-bet-first-drill
@@ -1238,7 +1240,6 @@ scenarios:
     <<: *flop-rule
     title: When a draw calls
     lesson: draws
-    essential: true
     outputs: [anki, sheet]
 
   - {<<: *flop-rule, id: raising-rule, title: When to raise, lesson: raising, tags: []}

@@ -7,8 +7,8 @@ from itertools import combinations, product
 import numpy as np
 
 from potwise.engine.method import Word
+from potwise.engine.method.call_limits import Limit
 from potwise.engine.method.hand_words import words_of
-from potwise.engine.method.limits import Limit
 from potwise.engine.method.plans import Column, Entry, Plan, Raisable, Unopened
 from potwise.engine.streets import Street
 
@@ -33,7 +33,7 @@ _PROVISOS = {  # in the order of `Word`
     ),
 }
 _FOR_LIMITS = ("best", "top", "hit", "3rd", "combo", "FD", "sbd", "over")
-_HELPS = {Street.FLOP: "outs bd ace", Street.TURN: "outs ace mine", Street.RIVER: "ace mine"}
+_HELPS = {Street.FLOP: "outs bd ace AK", Street.TURN: "outs ace mine", Street.RIVER: "ace mine"}
 _WARNS = "earlier raise overbet OOP wet flush ace-high"
 _MADE = words_of(Street.RIVER)
 _DRAWS = (Word.STRONG_DRAW, Word.WEAK_DRAW, Word.AIR)

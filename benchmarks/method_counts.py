@@ -1,7 +1,7 @@
 """How far off a count of villain's range is, where villain plays the equilibrium.
 
-The count takes villain to play the method's tables. A count is marked with the slack that holds
-half of its errors.
+The count takes villain to play the method's tables. A count is marked with a slack that holds
+at least half of its errors.
 """
 
 from collections.abc import Iterator

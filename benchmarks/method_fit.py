@@ -29,8 +29,8 @@ from method_replies import Replies
 from scipy.sparse import csc_array
 
 from potwise.engine.method import Word, fitted
+from potwise.engine.method.call_limits import Limit
 from potwise.engine.method.hand_words import words_of
-from potwise.engine.method.limits import Limit
 from potwise.engine.method.plans import Column, Entry, Plan, Raisable, Unopened
 from potwise.engine.opponents.postflop_style import RAISE_SIZE
 from potwise.engine.postflop import FIRST, LAST

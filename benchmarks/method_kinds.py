@@ -7,8 +7,8 @@ from method_changes import limit_provisos, provisos, signs
 from method_players import PLAYS
 
 from potwise.engine.method import Seen, Word
+from potwise.engine.method.call_limits import SIGNS
 from potwise.engine.method.hand_words import words_of, words_on
-from potwise.engine.method.limits import SIGNS
 from potwise.engine.method.plans import Plan, Raisable, Unopened
 from potwise.engine.method.playing import column_of, overrides
 from potwise.engine.method.provisos import PROVISOS, meets

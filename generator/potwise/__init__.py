@@ -34,7 +34,7 @@ def method(**fields: object) -> dict[str, float]:
 
     >>> line = {"blinds": "1/2", "seat": "BB", "preflop": "BTN raises to 5, I call"}
     >>> method(**line, hero="7h6h", board="Kh9h2c", flop="I check, BTN bets 8")
-    {'call': 1.0}
+    {'call': 0.7, 'raise 24': 0.3}
     """
     from potwise.course.syllabus import unsolved_spot
     from potwise.lesson.abilities import HasMethod

@@ -65,7 +65,7 @@ def test_a_profile_like_the_station_is_not_bluffed():
 
 def test_against_a_maniac_a_strong_pair_raises_and_the_steps_say_why():
     fields = CALLED | {"board": "Kd8c2h", "flop": "I check, BTN bets 4", "pool": "maniac"}
-    assert potwise.method(**fields, hero="KsQh") == {"raise to 15": 1.0}  # 4, and 0.6 of 19
+    assert potwise.method(**fields, hero="KsQh") == {"raise 15": 1.0}  # 4, and 0.6 of 19
     assert (
         card(**fields, hero="KsQh").steps[-1].working
         == "raise a flop or turn bet with strong pairs or better"

@@ -148,7 +148,7 @@ def test_the_printed_stacks_are_whole_big_blinds():
     ("fields", "ask", "results"),
     [
         ({"seat": "BB"}, "call", ["5", "22+, A2+, K2+, QT+, JT", "call"]),
-        ({"seat": "BTN", "preflop": "CO all-in"}, "call", ["2", "88+, AQ+", "fold"]),
+        ({"seat": "BTN", "preflop": "CO all-in"}, "call", ["1", "TT+, AK", "fold"]),
         ({"seat": "CO"}, "push", ["no", "22+, A7+, KJ+", "fold"]),
         ({"seat": "BB", "payouts": [1, 1, 1]}, "call", []),
         ({"seat": "BB", "other_stacks": [9]}, "call", []),

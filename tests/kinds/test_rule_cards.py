@@ -41,7 +41,7 @@ def test_later_seats_play_more_hands():
         ("Raise two limpers", "BTN", "UTG limps, HJ limps", 100),
         ("3-bet in position", "BTN", "CO raises to 250", 250),
         ("3-bet out of position", "BB", "BTN raises to 250", 250),
-        ("The same, over a caller", "BB", "CO raises to 250, BTN calls", 250),
+        ("Out of position, over a caller", "BB", "CO raises to 250, BTN calls", 250),
         ("4-bet in position", "BTN", "I raise to 250, BB raises to 1000", 1000),
     ],
 )

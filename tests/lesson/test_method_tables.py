@@ -48,6 +48,7 @@ def sign_counts(seen, hero):
         "per out": outs_on(seen.board)[combo_index(*hero)],
         "with 3+ to a flush": any(all_suits.count(card % 4) >= 3 for card in hero),
         "with an ace": max(hero) // 4 == 12,
+        "with an ace and another overcard": max(ranks) < min(hero) // 4 < max(hero) // 4 == 12,
         "if you bet last street": seen.aggressor is Aggressor.ME,
         "per earlier bet": seen.earlier_bets,
         "per raise": seen.raises,

@@ -147,7 +147,7 @@ class SetMining(Kind[Mining]):
             Scene(f"{_STORY} The effective stack is the smaller of yours and villain's."),
             "How deep must the stacks be for a call?",
             Recall("20 times the call, or 15 times in a big pot"),
-            remark="A big pot is three times your call, as when two others have called. Depth is "
+            remark="A big pot is at least three times your call, as after two callers. Depth is "
             "not all: with players behind you, follow the chart.",
             steps=(
                 Step("You flop a set", "", f"1 in {number_text(1 / FLOP_A_SET, 1)}"),

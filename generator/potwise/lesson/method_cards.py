@@ -32,7 +32,8 @@ _EARLIER_BETS = "Earlier bets are all bets and raises before this street, but fo
 _TPTK = "TPTK is top pair, top kicker. "
 _WET = "On a wet board a straight or flush is possible. "
 _SELDOM_BLUFFED = (
-    "If villain seldom bluffs, fold whenever your limit is short, and fold one pair to a big raise."
+    "If villain seldom bluffs, fold whenever the price is over your limit. To a big raise, then, "
+    "fold even a low two pair."
 )
 _SELDOM_BET = "If villain seldom bets when checked to, bet every monster and strong pair."
 _OPPONENTS = {
@@ -45,7 +46,7 @@ _OPPONENTS = {
 _OUTS = (
     f"flush draw {DRAW_OUTS[Draw.FLUSH]}, straight draw {DRAW_OUTS[Draw.STRAIGHT]}, both "
     f"{DRAW_OUTS[Draw.COMBO]} or {BIG_COMBO_OUTS}, weak draw {DRAW_OUTS[Draw.GUTSHOT]}; add "
-    f"{PAIR_OUTS} for a pair with the board; with no pair, {OVERCARD_OUTS} for each overcard"
+    f"{PAIR_OUTS} if your card pairs the board; with no pair, {OVERCARD_OUTS} for each overcard"
 )
 
 
@@ -82,13 +83,13 @@ def _step_down() -> Question:
     return Question(
         Scene("The board is dangerous."),
         "What does your hand count as?",
-        Recall("One word lower, mostly"),
+        Recall("A word lower, and often two with four to a flush or straight"),
         steps=(
             Step(
                 "Three of a suit",
                 "two pair is a strong pair, and a strong pair medium. Only the "
                 f"{STRONG_FLUSH_DRAWS} best flush draws are strong. Other flush and straight draws "
-                "are weak, and a gutshot is none",
+                "are weak, and a gutshot does not count",
             ),
             Step(
                 "Four of a suit, or four to a straight",
@@ -160,7 +161,7 @@ def _river_bets() -> Question:
         Scene("Nobody has bet the river."),
         "Which hands do you bet?",
         Recall("The best for value, and some of the worst"),
-        remark=f"Medium pairs mostly check, unless you barrel last in a quiet pot. {_SELDOM_BET}",
+        remark=f"Medium pairs mostly check, but see the table. {_SELDOM_BET}",
         figures=(betting(Street.RIVER),),
         assumption=f"{_PLACES} {NO_READ}",
     )
@@ -188,7 +189,7 @@ def _raising() -> Question:
     return Question(
         Scene("Villain bets under half the pot."),
         "Which hands raise?",
-        Recall("Half of your monsters, some strong pairs and draws, and little else"),
+        Recall("Monsters, some strong pairs and draws, and little else"),
         remark="Raise to about 4 times the bet. Against a big bet raise less often, to 3 times.",
         steps=tuple(steps),
         assumption=NO_READ,
@@ -221,10 +222,10 @@ def _draws() -> Question:
             Step("Take the chance on the next card", "against an all-in, by the river"),
             Step(
                 "Against an all-in, with no pair, only the odds count",
-                "and if it is for more than the pot, no overcard but an ace",
+                "if it is for more than the pot, an overcard counts only if it is an ace",
             ),
         ),
-        assumption=f"At a price of {TINY_PRICE}% or less fold only air, on the river.",
+        assumption=f"At a price of {TINY_PRICE}% or less, call with all but air on the river.",
     )
 
 
@@ -233,12 +234,14 @@ def _stack_off() -> Question:
     return Question(
         Scene("You bet the flop, and villain raises all-in."),
         "Which hands stack off?",
-        Recall(f"Top pair at an SPR of {_spr(top)} or less; the best pairs to {_spr(best)}"),
+        Recall(
+            f"Top pair up to an SPR of {_spr(top)}; an overpair or top kicker up to {_spr(best)}"
+        ),
         remark="This assumes that villain shoves draws too. Against one who does not, fold one "
-        "pair unless you are short.",
+        f"pair at an SPR over {_spr(top)}.",
         steps=(
-            Step("Top pair", f"an SPR of about {_spr(top)}", f"up to {top}%"),
-            Step("An overpair, or the top kicker", f"about {_spr(best)}", f"up to {best}%"),
+            Step("Top pair", "calls a price of up to", f"{top}%"),
+            Step("An overpair, or top pair with the top kicker", "", f"{best}%"),
             Step("A monster", "", "any price"),
         ),
         assumption="SPR is the stack over the pot as the street starts. Step down first. Other "
@@ -273,6 +276,8 @@ def _legend() -> Question:
         ("Call up to", "the equity that a call needs, with the points under the table"),
         ("Earlier bet", "a bet or raise before this street, but not the open"),
         ("Wet", "a straight or flush is possible"),
+        ("All-in", "with no pair, call only with the odds; over the pot, no overcard but an ace"),
+        ("Tiny bet", f"at {TINY_PRICE}% or less, only river air folds"),
         ("TPTK", "top pair, top kicker, or better"),
     )
     return Question(
@@ -291,11 +296,15 @@ def _counting() -> Question:
         steps=(
             Step(
                 "Take the chart for the seat and the line",
-                "590, less the board's cards",
+                "44% of 1,326 is 590, less the board's cards",
                 "about 520",
             ),
-            Step("Count what beats top pair", "9 sets + 11 two pair + 6 aces", "26"),
-            Step("Top pair is 12 a kicker, or 3 if only suited", "5 × 12 + 5 × 3", "75"),
+            Step("Count what beats top pair", "9 sets + 11 two pair + 6 AA", "26"),
+            Step(
+                "Top pair is 12 a kicker, or 3 if only suited",
+                "AK to K9 are 5 × 12, and the rest 5 × 3",
+                "75",
+            ),
             Step("Set that against the whole", "101 of 520", "about a fifth"),
         ),
     )
@@ -307,10 +316,11 @@ def _narrowing() -> Question:
         "What does each move take out?",
         Recall("The hands that you would have played another way"),
         steps=(
-            Step("A bet takes out", "many medium and weak pairs, and most air"),
+            Step("A bet takes out", "many pairs below top pair, and the air that does not bluff"),
             Step(
                 "A check takes out",
-                "most monsters and strong pairs; a check to the raiser, nothing",
+                "most monsters and strong pairs; but nothing where every hand checks, as to the "
+                "raiser",
             ),
             Step("A call takes out", "air, which folds, and the monsters that raise"),
             Step(
@@ -339,7 +349,7 @@ def _river_count() -> Question:
 def _adjustment(name: str) -> Question:
     adjustment = ADJUSTMENTS[name]
     notes = {
-        " A strong draw is no bluff.": adjustment.bluffs is Bluffs.NEVER,
+        " Strong draws still go by the table.": adjustment.bluffs is Bluffs.NEVER,
         " Against anyone who calls a lot, do not bluff.": adjustment.bluffs is Bluffs.ALWAYS,
         " Do not raise a raise or an overbet.": adjustment.raises is not None,
     }

@@ -9,8 +9,8 @@ from potwise.engine.cards import COMBOS, Cards, combo_index, is_paired
 from potwise.engine.holdings import holds
 from potwise.engine.method import Method, Seen, Word
 from potwise.engine.method.adjustments import NO_ADJUSTMENT, Adjustment, Bluffs
+from potwise.engine.method.call_limits import SIGNS
 from potwise.engine.method.hand_words import ONE_CARD_DANGERS, words_on
-from potwise.engine.method.limits import SIGNS
 from potwise.engine.method.plans import NEVER, Entry, Unopened
 from potwise.engine.method.playing import (
     HUGE_PRICE,
@@ -93,14 +93,12 @@ def naming_step(hero: Cards, board: Cards) -> Step:
     if rung < Rung.WEAK_PAIR and word is Word.WEAK_PAIR:
         return Step("Name your hand", "the best high card, on a paired board", str(word))
     if rung is Rung.NOTHING and word is Word.HIGH_CARDS:
-        held = (
-            "one of the two best high cards, on a paired board"
-            if is_paired(board)
-            else "the best high card"
-        )
+        held = "a top high card, on a paired board" if is_paired(board) else "the best high card"
+    four = [one for one in dangers(board) if one in ONE_CARD_DANGERS]
+    is_a_pair = rung is Rung.WEAK_PAIR or (rung is Rung.ACE_HIGH and is_paired(board))
+    if four and is_a_pair and word > Word.WEAK_PAIR:
+        return Step("Name your hand", f"{held}; {four[0]} steps it down", str(word))
     if rung is Rung.WEAK_PAIR and word > Word.WEAK_PAIR:
-        if four := [one for one in dangers(board) if one in ONE_CARD_DANGERS]:
-            return Step("Name your hand", f"{held}; {four[0]} steps it down", str(word))
         held = "a pocket pair below the whole board"
     if draw in _DRAWN and rung < Rung.TWO_PAIR:
         held = _DRAWN[draw] if held == _MADE[Rung.NOTHING] else f"{held} and {_DRAWN[draw]}"
@@ -114,11 +112,11 @@ def entry_text(entry: Entry) -> str:
     """As it follows a bet or a raise.
 
     >>> entry_text(Entry.read("draw/20")), entry_text(Entry.read("100"))
-    ('with any draw, else 20% of the time', '')
+    ('always with any draw, else 20% of the time', '')
     """
     words = PROVISOS[entry.proviso].words if entry.proviso else ""
     often = f"{percent_text(entry.chance)} of the time" * entry.mixes
-    return ", else ".join(filter(None, (words, often)))
+    return ", else ".join(filter(None, (f"always {words}" if words and often else words, often)))
 
 
 def stack_off_text() -> str:
@@ -166,12 +164,11 @@ def _spot_step(seen: Seen) -> Step:
     column = Unopened.of(seen)
     place = "in position" if seen.in_position else "out of position"
     if column is Unopened.STAB:
-        last = "raise preflop" if seen.street is Street.FLOP else "bet the last street"
-        return Step("Find the spot", f"checked to you, and you did not {last}", "stab")
+        return Step("Find the spot", "checked to you; the last bet or raise was not yours", "stab")
     if seen.street is not Street.FLOP:
         before = Street(seen.street - 1)
         if column is Unopened.PROBE:
-            return Step("Find the spot", f"no bet on the {before} to wait for, {place}", "probe")
+            return Step("Find the spot", f"no bet on the {before}, and you are first", "probe")
         return Step("Find the spot", f"you bet the {before}, {place}", "barrel")
     if seen.aggressor is not Aggressor.ME:
         return Step("Find the spot", f"no raiser to wait for, {place}", "as on a low board")

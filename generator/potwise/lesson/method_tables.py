@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from potwise.engine.method import METHOD, Seen, Word
+from potwise.engine.method.call_limits import SIGNS, Limit
 from potwise.engine.method.hand_words import words_of
-from potwise.engine.method.limits import SIGNS, Limit
 from potwise.engine.method.plans import ALWAYS, NEVER, Column, Entry, Plan, Raisable, Unopened
-from potwise.engine.method.playing import HUGE_PRICE, column_of
+from potwise.engine.method.playing import HUGE_PRICE, STACK_OFF, column_of
 from potwise.engine.method.provisos import PROVISOS
 from potwise.engine.streets import Street
 from potwise.engine.table import Move
@@ -55,7 +55,9 @@ def limits_note(street: Street) -> str:
         if (points := plan.points.get(name))
     )
     leeway = f" If {plan.leeway} or less short, call half the time." * bool(plan.leeway)
-    return f"Calls: {', '.join(signs)}.{leeway} Over {HUGE_PRICE}%, fold below TPTK."
+    top, best = STACK_OFF.values()
+    all_in = f" All-in: top pair calls {top}%, TPTK {best}%." * (street is Street.FLOP)
+    return f"Calls: {', '.join(signs)}.{leeway} Over {HUGE_PRICE}%, fold below TPTK.{all_in}"
 
 
 def hands_that(street: Street, column: Column, words: Iterable[Word]) -> str:

@@ -32,6 +32,7 @@ _STANDINGS = {  # by the most equity that I have
     0.76: "Ahead of",
     inf: "Crushing",
 }
+_ALIKE = 0.12  # further from its group, a hand would belie the group's standing
 _LONGEST_LIST = 24  # characters of range notation that still read at a glance
 
 
@@ -43,6 +44,7 @@ class Averaging:
     villain: Range
     board: Cards
     groups: Sequence[Group]
+    equities: Floats
 
     @classmethod
     def of(
@@ -59,7 +61,7 @@ class Averaging:
         mine = hero.without(board + dead)
         unblocked = mine.unblocked() / mine.combos
         weights = np.where(np.isnan(equities), 0, villain.weights * unblocked)
-        return cls(hero, villain, board, like_groups(equities, weights))
+        return cls(hero, villain, board, like_groups(equities, weights), equities)
 
     @property
     def is_worth_a_grid(self) -> bool:
@@ -139,7 +141,7 @@ class Averaging:
 
     def _describe(self, group: Group) -> str:
         """On a board, what the hands have made. Before it, how I stand against which of them."""
-        listed = range_label(self._hands(group))
+        listed = range_label(Range(self._hands(group).weights > 0))
         is_short = len(listed) <= _LONGEST_LIST
         names = Counter(self._names(group))
         common = {name: n for name, n in names.most_common(2) if n >= names.total() / 5}
@@ -148,6 +150,8 @@ class Averaging:
             text = capital(mostly + " or ".join(common or ["a mix"]))
             return f"{text} ({listed})" if is_short else text
         standing = next(words for most, words in _STANDINGS.items() if group.equity <= most)
+        if abs(self.equities[group.members] - group.equity).max() > _ALIKE:
+            standing = "Against"
         if is_short:
             return f"{standing} {listed}"
         if sum(common.values()) > 0.6 * names.total():

@@ -12,7 +12,7 @@ weak-draw   100        sbd/40     bd/0       0          sbd/0      10         0 
 high-cards  sbd/70     50         70         0          40         10         0          19/sbd:6
 air         bd/0       40         bd/0       0          20         0          0          13/sbd:4
 
-ace-high -2, bd 10, outs 1, wet -5, earlier -7, OOP -4, raise -3, leeway 5
+ace-high -2, AK 6, bd 10, outs 1, wet -5, earlier -7, OOP -4, raise -3, leeway 5
 """
 
 TURN = """

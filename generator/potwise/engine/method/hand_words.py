@@ -44,8 +44,8 @@ MEANINGS = {
     Word.AIR: "the rest",
 }
 ON_A_PAIRED_BOARD = (
-    "A pair on the board is nobody's pair, but the best high card and any small pair then count "
-    "as a weak pair, and the next best card as high cards."
+    "The best high card is the top rank that is not on the board. On a paired board it is a weak "
+    "pair, as is any small pair, and the next rank is high cards."
 )
 
 

@@ -6,8 +6,8 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
+from potwise.engine.method.call_limits import POT_PRICE, Limit
 from potwise.engine.method.hand_words import Word
-from potwise.engine.method.limits import POT_PRICE, Limit
 from potwise.engine.method.seen import Aggressor, Seen
 from potwise.engine.streets import Street
 

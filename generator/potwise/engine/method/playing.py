@@ -11,8 +11,8 @@ import numpy as np
 from potwise.engine.cards import COMBOS, Cards, combo_index
 from potwise.engine.holdings import holds
 from potwise.engine.method.adjustments import NO_ADJUSTMENT, Adjustment
+from potwise.engine.method.call_limits import POT_PRICE, SIGNS
 from potwise.engine.method.hand_words import Word, outs_on, words_of, words_on
-from potwise.engine.method.limits import POT_PRICE, SIGNS
 from potwise.engine.method.plans import Column, Entry, Plan, Raisable, Unopened
 from potwise.engine.method.provisos import meets
 from potwise.engine.method.seen import Seen

@@ -43,7 +43,8 @@ def comes_close(question: Question) -> bool:
     """Whether a count's steps end within half of its slack, so that they seem to reach it."""
     answer = question.answer
     assert isinstance(answer, Number)
-    return answer.estimate is not None and abs(answer.estimate - answer.exact) <= answer.slack / 2
+    near = min(answer.slack, answer.exact if answer.measure is NUMBER else 1) / 2
+    return answer.estimate is not None and abs(answer.estimate - answer.exact) <= near
 
 
 class Narrowing(NamedTuple):
@@ -109,7 +110,8 @@ class RangeCount:
             scene,
             f"About how many combos of top pair or better did {self.seat} bring to this flop?",
             Number("Combos", NUMBER, round(exact), total, slack=max(CHART_SLACK * exact, 2)),
-            remark=f"That is {whole_percent(exact / self._came_with.combos)} of the range.",
+            remark=f"That is {whole_percent(exact / self._came_with.combos)} of the range. The "
+            "count leaves out hands that are played only at times.",
             steps=(
                 Step(
                     f"Take {self.seat}'s chart for this line",
@@ -153,7 +155,7 @@ class RangeCount:
             scene,
             "Count value against bluffs. About what share of this bet do you beat?",
             Number("You beat", PERCENT, exact, count.value, slack=COUNT_SLACK),
-            remark=f"A call needs {needed}.",
+            remark=f"A call needs {needed}. A combo counts by how often it plays this way.",
             steps=count.steps,
         )
 

@@ -7,17 +7,21 @@ from potwise.engine.opponents.dealt_hands import Faced, Wanted, deal_hand
 from potwise.engine.postflop import Subgame, Wagers
 from potwise.engine.ranges import Range
 from potwise.engine.streets import Street
-from potwise.engine.table import deal, positions
+from potwise.engine.table import Table, deal, positions
 from potwise.spec.whole_hand_profiles import shipped_style
 
 _FIRST_SEATS = ("BB", "BB", "BB", "SB", "UTG", "HJ", "CO")
 _FEWEST_COMBOS = 25
 
 
-@cache
 def dealt_games(count: int, seed: str, street: Street = Street.RIVER) -> tuple[Subgame, ...]:
-    """At a table of six, with blinds of 1 and 2 and stacks of 200."""
-    dice, games = Dice(seed), list[Subgame]()
+    return tuple(game for game, _ in dealt_streets(count, seed, street))
+
+
+@cache
+def dealt_streets(count: int, seed: str, street: Street) -> tuple[tuple[Subgame, Table], ...]:
+    """Each game with its table: one of six, with blinds of 1 and 2 and stacks of 200."""
+    dice, games = Dice(seed), list[tuple[Subgame, Table]]()
     start = deal(dict.fromkeys(positions(6), 200), 1, 2)
     styles = dict.fromkeys(start.seats, shipped_style())
     while len(games) < count:
@@ -26,7 +30,7 @@ def dealt_games(count: int, seed: str, street: Street = Street.RIVER) -> tuple[S
         first, last = (_tidied(found.ranges[one].without(found.board)) for one in found.table.live)
         if not found.table.plays and min(first.combos, last.combos) >= _FEWEST_COMBOS:
             wagers = Wagers(float(found.table.pot), float(found.table.effective_stack(seat)))
-            games.append(Subgame(found.board, (first, last), wagers))
+            games.append((Subgame(found.board, (first, last), wagers), found.table))
     return tuple(games)
 
 

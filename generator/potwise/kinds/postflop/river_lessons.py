@@ -9,7 +9,7 @@ from potwise.engine.method.playing import place_among
 from potwise.engine.postflop import FIRST, LAST, Line, Lock, Solution, solve
 from potwise.engine.postflop.solving import losses
 from potwise.engine.streets import Street
-from potwise.kinds.postflop.dealt_games import dealt_games
+from potwise.kinds.postflop.dealt_games import dealt_streets
 from potwise.lesson import method_cards
 from potwise.lesson.measures import POTS
 from potwise.lesson.method_steps import method_steps
@@ -37,9 +37,12 @@ LESSONS = {
 
 
 def _trials() -> Iterator[Trial]:
-    for game in dealt_games(_TRIALS, "trials"):
+    for game, table in dealt_streets(_TRIALS, "trials", Street.RIVER):
+        bettor = table.aggressor(Street.TURN)
+        aggressor = table.live.index(bettor) if bettor in table.live else None
+        policy = METHOD.policy(aggressor, Seen.at(table, game.board).earlier_bets)
         for player in (FIRST, LAST):
-            lost, _ = losses(Lock(player, METHOD.policy(None)), solve(game, 1e-3))
+            lost, _ = losses(Lock(player, policy), solve(game, 1e-3))
             yield Trial(lost / game.wagers.pot, loss=lost / game.wagers.pot)
 
 

@@ -31,7 +31,7 @@ POINTS = {
     "the small blind pushed": 1,
     "10 bb or less": 1,
     "5 bb or less": 1,
-    "far the shortest, or twice the pusher": 1,
+    "one of you is far the shortest": 1,
 }
 CALLS = ("TT+, AK", "88+, AQ+", "66+, AT+", "22+, A7+, KJ+", "22+, A2+, K2+, QT+, JT", ANY_TWO)
 """From one point up."""
@@ -86,14 +86,14 @@ def reasons_to_call(table: Table, tournament: Tournament, shover: str) -> list[s
     """Those of the `POINTS` that the player to act scores."""
     stacks = _stacks(table)
     mine, theirs = stacks[table.to_act or ""], stacks[shover]
-    others = [stack for seat, stack in stacks.items() if seat != table.to_act]
-    others += (stack / table.big_blind for stack in tournament.other_stacks)
+    elsewhere = (stack / table.big_blind for stack in tournament.other_stacks)
+    shortest, next_shortest, *_ = sorted([*stacks.values(), *elsewhere])
     holds = (
         table.to_act == "BB",
         shover == "SB",
         min(mine, theirs) <= 10,
         min(mine, theirs) <= 5,
-        1.5 * mine <= min(others) or mine >= 2 * theirs,
+        shortest in (mine, theirs) and 1.5 * shortest <= next_shortest,
     )
     return [why for why, is_so in zip(POINTS, holds, strict=True) if is_so]
 
@@ -103,7 +103,8 @@ def shoving_card() -> Question:
         Scene(f"On the bubble, it folds to you. A push risks {blinds_text(DEEPEST)} or less."),
         "Which hands do you push?",
         Recall("Push any two if you cover all behind you"),
-        remark="Those whom you can knock out should fold nearly everything.",
+        remark="To cover a player is to have more chips. Those whom you can knock out should fold "
+        "nearly everything. With a bare lead, or against loose callers, drop the worst hands.",
         figures=(figures.Table((), tuple(SHOVES.items())),),
         assumption=_TERMS,
     )
@@ -126,8 +127,8 @@ def calling_card() -> Question:
                 f"Either of you has 10 bb or less ({ten + five} in all at 5 or less)", "", f"+{ten}"
             ),
             Step(
-                "All others have 1½ times your chips, or you have twice the pusher's",
-                "",
+                "One of you is far the shortest",
+                "everyone else has 1½ times as much",
                 f"+{safe}",
             ),
         ),

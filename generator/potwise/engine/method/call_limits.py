@@ -50,10 +50,16 @@ def _most_of_a_suit(seen: Seen) -> int:
     return int(np.bincount([*map(suit_of, seen.board)]).max())
 
 
+def _ace_and_an_overcard(seen: Seen) -> Flags:
+    higher, lower = COMBO_RANKS
+    return np.asarray((higher == _ACE) & (lower < _ACE) & (lower > max(map(rank_of, seen.board))))
+
+
 SIGNS = {
     "outs": Sign("out", lambda seen: outs_on(seen.board), is_each=True),
     "bd": Sign("with 3+ to a flush", PROVISOS["bd"].test),
     "ace": Sign("with an ace", lambda seen: COMBO_RANKS[0] == _ACE),
+    "AK": Sign("with an ace and another overcard", _ace_and_an_overcard),
     "mine": Sign("if you bet last street", lambda seen: seen.aggressor is Aggressor.ME),
     "earlier": Sign("earlier bet", lambda seen: seen.earlier_bets, is_each=True),
     "raise": Sign("raise", lambda seen: seen.raises, is_each=True),
