@@ -71,6 +71,7 @@ scenarios:
     <<: *reference
     kind: range-chart
     title: Preflop raise sizes
+    outputs: [pocket]
     ask: [rule]
     lesson: sizes
 
@@ -712,6 +713,7 @@ scenarios:
     <<: *preflop-rule
     topic: Facing an open
     title: Raise sizes
+    outputs: [anki, sheet]
     lesson: sizes
     tags: [core]
 
@@ -1240,6 +1242,7 @@ scenarios:
     <<: *flop-rule
     title: When a draw calls
     lesson: draws
+    essential: true
     outputs: [anki, sheet]
 
   - {<<: *flop-rule, id: raising-rule, title: When to raise, lesson: raising, tags: []}

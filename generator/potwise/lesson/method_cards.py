@@ -83,7 +83,7 @@ def _step_down() -> Question:
     return Question(
         Scene("The board is dangerous."),
         "What does your hand count as?",
-        Recall("A word lower, and often two with four to a flush or straight"),
+        Recall("A word or two lower"),
         steps=(
             Step(
                 "Three of a suit",
@@ -273,10 +273,10 @@ def _legend() -> Question:
         ("30%", "bet or raise if the clock's seconds end in 0, 1 or 2"),
         ("bd/30%", "always with bd, else 30%"),
         ("–", "never: check, or do not raise"),
-        ("Call up to", "the equity that a call needs, with the points under the table"),
-        ("Earlier bet", "a bet or raise before this street, but not the open"),
+        ("Call up to", "a price, with the points below it"),
+        ("Earlier bet", "on any past street, but not the open"),
         ("Wet", "a straight or flush is possible"),
-        ("All-in", "with no pair, call only with the odds; over the pot, no overcard but an ace"),
+        ("All-in", "no pair needs the odds; if over the pot, count no overcard but an ace"),
         ("Tiny bet", f"at {TINY_PRICE}% or less, only river air folds"),
         ("TPTK", "top pair, top kicker, or better"),
     )

@@ -57,7 +57,7 @@ def limits_note(street: Street) -> str:
     leeway = f" If {plan.leeway} or less short, call half the time." * bool(plan.leeway)
     top, best = STACK_OFF.values()
     all_in = f" All-in: top pair calls {top}%, TPTK {best}%." * (street is Street.FLOP)
-    return f"Calls: {', '.join(signs)}.{leeway} Over {HUGE_PRICE}%, fold below TPTK.{all_in}"
+    return f"Calls: {', '.join(signs)}.{leeway} Over {HUGE_PRICE}% only TPTK may call.{all_in}"
 
 
 def hands_that(street: Street, column: Column, words: Iterable[Word]) -> str:
