@@ -245,7 +245,7 @@ scenarios:
 
   - id: outs-against-a-set
     <<: *counting
-    notes: A set is a pocket pair that has hit. A flush card that pairs the board fills it up.
+    notes: A set is a pocket pair that has hit. A flush card that pairs the board gives it a full house or quads.
     hero: AsQs
     villain: sets
     board: 9s 6s 3c Kd
@@ -1726,7 +1726,7 @@ scenarios:
       seat: BB
       preflop: SB all-in
     ask: [required_equity]
-    notes: ICM values each stack in prize money. While a tiny stack is about to bust, call even tighter than the points say.
+    notes: ICM values each stack in prize money. A fold keeps 25.1, a win makes it 34.9 and a loss 0, so a call needs 25.1 ÷ 34.9. While a tiny stack is about to bust, call even tighter than the points say.
 
   - id: bubble-call
     <<: *bubble
@@ -1739,7 +1739,7 @@ scenarios:
     topic: Tournaments
     title: A bounty
     outputs: *study
-    notes: Count a bounty that you can win as chips in the pot.
+    notes: Count a bounty that you can win as chips in the pot. This one is worth 2,500 chips.
     unit: chips
     blinds: 100/200
     stacks: {CO: 1600, others: 9000}

@@ -276,7 +276,7 @@ def test_the_printed_course(size, course, folder, tmp_path, printer):
     assert not any(OUR_OWN_WORDS.search(page.text) for page in (*pocket, *sheet))
     labels = [sorted(re.findall(r"maths (\d+[ab])", page.text)) for page in pocket]
     assert labels == [[f"{card}{side}" for card in range(1, 10)] for side in "ab"]
-    assert sum(page.text.count("72o") for page in pocket) == 9  # hands are named in each grid
+    assert sum(page.text.count("72o") for page in pocket) == 7  # hands are named in each grid
     assert sum(page.text.count("What do you do?") for page in worksheet) >= 15
 
 

@@ -24,9 +24,8 @@ STREETS = [Street.FLOP, Street.TURN, Street.RIVER]
 
 def heading(seen):
     if seen.price:
-        return (
-            None if seen.raises or seen.price > 34 else "to pot" if seen.price > 24 else "Raise: <½"
-        )
+        is_big = seen.price > 24 or (len(seen.board) == 5 and seen.earlier_bets >= 2)
+        return None if seen.raises or seen.price > 34 else "to pot" if is_big else "Raise: <½"
     place = "IP" if seen.in_position else "OOP"
     if seen.aggressor is not Aggressor.ME:
         return "Stab\nIP" if seen.in_position else "Probe\nOOP"

@@ -14,7 +14,14 @@ from potwise.engine.cards import DECK, Cards, rank_of, suit_of
 from potwise.engine.draws import STRAIGHTS, rank_mask
 from potwise.engine.evaluator import strengths_on
 from potwise.engine.holdings import holds
-from potwise.engine.ranges import COMBO_CARDS, IS_POCKET_PAIR, IS_SUITED, Flags, Indexes
+from potwise.engine.ranges import (
+    COMBO_CARDS,
+    COMBO_RANKS,
+    IS_POCKET_PAIR,
+    IS_SUITED,
+    Flags,
+    Indexes,
+)
 
 
 class Rung(IntEnum):
@@ -174,6 +181,12 @@ def _lesser(danger: Danger, board: Cards, named: Indexes) -> list[tuple[Flags, R
     if danger is Danger.FOUR_TO_A_STRAIGHT:
         with_one_card = strengths[IS_POCKET_PAIR & holds("straight", board)].max(initial=0)
         return [((named == Rung.STRAIGHT) & (strengths < with_one_card), Rung.TOP_PAIR)]
+    if danger is Danger.TWO_PAIR:
+        ranks = [*map(rank_of, board)]
+        higher = max(rank for rank in ranks if ranks.count(rank) == 2)
+        fills_up = (COMBO_RANKS[0] == higher) | (COMBO_RANKS[1] == higher)
+        least = strengths[fills_up & (strengths > 0)].min()
+        return [((named == Rung.FULL_HOUSE) & (strengths < least), Rung.TOP_PAIR)]
     if danger is Danger.TRIPS and (is_full := named == Rung.FULL_HOUSE).any():
         middle = np.median(np.unique(strengths[is_full]))
         return [(is_full, Rung.TWO_PAIR), (is_full & (strengths < middle), Rung.SECOND_PAIR)]

@@ -226,6 +226,6 @@ class SetMining(Kind[Mining]):
 
 def _assumption(payoff: float, equity: float) -> str:
     return (
-        f"A set gets the stacks in {percent_text(payoff)} of the time, and then has "
-        f"{percent_text(equity)} equity; otherwise it wins the pot."
+        f"Assume that {percent_text(payoff)} of your sets get all-in, with "
+        f"{percent_text(equity)} equity, and that the rest win the pot."
     )

@@ -99,7 +99,7 @@ TWO_STREETS = Shortcut(
 THREE_STREETS = Shortcut(
     "three-street-bet",
     "The bet that is all-in in three streets",
-    "Bet 6 × SPR + 30 percent of the pot on each.",
+    "Bet (6 × SPR + 30)% of the pot on each.",
     "pots of 12 to 200 and SPRs of 3 to 12, with the SPR rounded",
     POTS,
     partial(_bet_trials, 3, 3, 12),
@@ -197,7 +197,7 @@ class StackToPot(Kind[Depth]):
         bet = POTS.text(self.result.bet_fraction)
         return Row(
             {"SPR": NUMBER.text(self.result.spr), "Equal bet": bet},
-            "Two streets: (SPR + 1) ÷ 5 pots. Three: 6 × SPR + 30 percent.",
+            "Two streets: (SPR + 1) ÷ 5 pots. Three: (6 × SPR + 30)%.",
             (_ASSUMPTION,),
             ("Equal bet that ends all-in", bet),
         )

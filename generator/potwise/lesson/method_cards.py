@@ -29,11 +29,11 @@ STREETS = (Street.FLOP, Street.TURN, Street.RIVER)
 NO_READ = "Heads-up, with no read."
 _PLACES = "IP is in position, and OOP out of it."
 _EARLIER_BETS = "Earlier bets are all bets and raises before this street, but for the open."
-_TPTK = "TPTK is top pair, top kicker. "
+_TPTK = "TPTK+ is top pair with the top kicker, or better. "
 _WET = "On a wet board a straight or flush is possible. "
 _SELDOM_BLUFFED = (
-    "If villain seldom bluffs, fold whenever the price is over your limit. To a big raise, then, "
-    "fold even a low two pair."
+    "If villain seldom bluffs, fold whenever the price is over your limit. Against that player, "
+    "fold even a low two pair to a big raise."
 )
 _SELDOM_BET = "If villain seldom bets when checked to, bet every monster and strong pair."
 _OPPONENTS = {
@@ -103,7 +103,7 @@ def _step_down() -> Question:
             ),
             Step(
                 "Two pair or trips on the board",
-                "straights, flushes and, on trips, low full houses are medium",
+                "straights, flushes and low full houses are medium",
             ),
         ),
     )
@@ -161,7 +161,8 @@ def _river_bets() -> Question:
         Scene("Nobody has bet the river."),
         "Which hands do you bet?",
         Recall("The best for value, and some of the worst"),
-        remark=f"Medium pairs mostly check, but see the table. {_SELDOM_BET}",
+        remark="Medium pairs mostly check, but they barrel in position after just one earlier bet. "
+        + _SELDOM_BET,
         figures=(betting(Street.RIVER),),
         assumption=f"{_PLACES} {NO_READ}",
     )
@@ -192,6 +193,8 @@ def _raising() -> Question:
         Recall("Monsters, some strong pairs and draws, and little else"),
         remark="Raise to about 4 times the bet. Against a big bet raise less often, to 3 times.",
         steps=tuple(steps),
+        caution="After two earlier bets, raise the river only with the best type of hand that the "
+        "board allows.",
         assumption=NO_READ,
     )
 
@@ -206,7 +209,7 @@ def _bluffing() -> Question:
     return Question(
         Scene("You are the aggressor, in position, and have no pair. The flop was high."),
         "Which hands bluff?",
-        Recall("On the flop, draws and backdoor draws; later, about 4 hands in 10"),
+        Recall("On the flop, draws, backdoor draws and most high cards; later, about 4 in 10"),
         steps=tuple(steps),
         assumption=NO_READ,
     )
@@ -225,7 +228,7 @@ def _draws() -> Question:
                 "if it is for more than the pot, an overcard counts only if it is an ace",
             ),
         ),
-        assumption=f"At a price of {TINY_PRICE}% or less, call with all but air on the river.",
+        assumption=f"At a price of {TINY_PRICE}% or less always call, except with river air.",
     )
 
 
@@ -278,7 +281,7 @@ def _legend() -> Question:
         ("Wet", "a straight or flush is possible"),
         ("All-in", "no pair needs the odds; if over the pot, count no overcard but an ace"),
         ("Tiny bet", f"at {TINY_PRICE}% or less, only river air folds"),
-        ("TPTK", "top pair, top kicker, or better"),
+        ("TPTK+", "top pair, top kicker, or better"),
     )
     return Question(
         Scene("The tables for the flop, the turn and the river are in short words."),
@@ -296,7 +299,7 @@ def _counting() -> Question:
         steps=(
             Step(
                 "Take the chart for the seat and the line",
-                "44% of 1,326 is 590, less the board's cards",
+                "590 combos, less those with a board card",
                 "about 520",
             ),
             Step("Count what beats top pair", "9 sets + 11 two pair + 6 AA", "26"),
@@ -349,7 +352,8 @@ def _river_count() -> Question:
 def _adjustment(name: str) -> Question:
     adjustment = ADJUSTMENTS[name]
     notes = {
-        " Strong draws still go by the table.": adjustment.bluffs is Bluffs.NEVER,
+        " Weak pairs never bet either, and strong draws go by the table.": adjustment.bluffs
+        is Bluffs.NEVER,
         " Against anyone who calls a lot, do not bluff.": adjustment.bluffs is Bluffs.ALWAYS,
         " Do not raise a raise or an overbet.": adjustment.raises is not None,
     }

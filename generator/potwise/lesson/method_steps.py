@@ -97,6 +97,7 @@ def naming_step(hero: Cards, board: Cards) -> Step:
     four = [one for one in dangers(board) if one in ONE_CARD_DANGERS]
     is_a_pair = rung is Rung.WEAK_PAIR or (rung is Rung.ACE_HIGH and is_paired(board))
     if four and is_a_pair and word > Word.WEAK_PAIR:
+        held += ", a weak pair on a paired board" * (rung is Rung.ACE_HIGH)
         return Step("Name your hand", f"{held}; {four[0]} steps it down", str(word))
     if rung is Rung.WEAK_PAIR and word > Word.WEAK_PAIR:
         held = "a pocket pair below the whole board"
@@ -164,7 +165,7 @@ def _spot_step(seen: Seen) -> Step:
     column = Unopened.of(seen)
     place = "in position" if seen.in_position else "out of position"
     if column is Unopened.STAB:
-        return Step("Find the spot", "checked to you; the last bet or raise was not yours", "stab")
+        return Step("Find the spot", "checked to you, and it is no c-bet or barrel", "stab")
     if seen.street is not Street.FLOP:
         before = Street(seen.street - 1)
         if column is Unopened.PROBE:

@@ -56,8 +56,9 @@ def limits_note(street: Street) -> str:
     )
     leeway = f" If {plan.leeway} or less short, call half the time." * bool(plan.leeway)
     top, best = STACK_OFF.values()
-    all_in = f" All-in: top pair calls {top}%, TPTK {best}%." * (street is Street.FLOP)
-    return f"Calls: {', '.join(signs)}.{leeway} Over {HUGE_PRICE}% only TPTK may call.{all_in}"
+    all_in = f" All-in: top pair calls up to {top}%, TPTK+ {best}%." * (street is Street.FLOP)
+    loud = " After 2 earlier bets, raise as against a big bet." * (street is Street.RIVER)
+    return f"Calls: {', '.join(signs)}.{leeway} Over {HUGE_PRICE}% needs TPTK+.{all_in}{loud}"
 
 
 def hands_that(street: Street, column: Column, words: Iterable[Word]) -> str:

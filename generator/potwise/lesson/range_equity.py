@@ -14,7 +14,7 @@ from potwise.engine.equity import combo_equities
 from potwise.engine.grouping import Group, like_groups
 from potwise.engine.hand_classes import CLASSES, classes_on
 from potwise.engine.notation import range_label
-from potwise.engine.ranges import COMBO_HAND, Floats, Range
+from potwise.engine.ranges import COMBO_HAND, Flags, Floats, Range
 from potwise.engine.starting_hands import top_range
 from potwise.lesson.figures.grid import Grid, Layer
 from potwise.lesson.matchups import preflop_pattern
@@ -141,7 +141,7 @@ class Averaging:
 
     def _describe(self, group: Group) -> str:
         """On a board, what the hands have made. Before it, how I stand against which of them."""
-        listed = range_label(Range(self._hands(group).weights > 0))
+        listed = range_label(Range(self._is_usual(self._hands(group).weights)))
         is_short = len(listed) <= _LONGEST_LIST
         names = Counter(self._names(group))
         common = {name: n for name, n in names.most_common(2) if n >= names.total() / 5}
@@ -158,9 +158,14 @@ class Averaging:
             return f"{standing} {', '.join(common)}"
         return f"{standing} {listed[:_LONGEST_LIST].rpartition(',')[0]} and the like"
 
+    @staticmethod
+    def _is_usual(weights: Floats) -> Flags:
+        """A trace of a hand does not name a group."""
+        return np.asarray(weights > weights.max() / 10)
+
     def _names(self, group: Group) -> list[str]:
         """What each of the group's combos is called, unless I hold a range before the flop."""
-        members = np.flatnonzero(group.members)
+        members = np.flatnonzero(self._is_usual(self.villain.weights * group.members))
         mine = np.flatnonzero(self.hero.weights)
         if len(self.board) == 5 and len(mine) == 1 and group.equity in _OUTCOMES:
             return [_OUTCOMES[group.equity]]

@@ -73,6 +73,10 @@ def moves(hero, board, method=METHOD, **seen):
         ("9s3c", "Kh9h4h2h", Word.WEAK_PAIR),
         ("QsQc", "Kd9h9c", Word.MEDIUM_PAIR),
         ("JsJh", "9c6h4dAs9d", Word.MEDIUM_PAIR),
+        ("7s6s", "Qd7hQc2s7d", Word.MEDIUM_PAIR),
+        ("2c2d", "Qd7hQc2s7d", Word.MEDIUM_PAIR),
+        ("Qs6s", "Qd7hQc2s7d", Word.MONSTER),
+        ("KsKc", "Qd7hQcKd7d", Word.MONSTER),
         ("As2c", "Kd9h9c", Word.WEAK_PAIR),
         ("Qs2c", "Kd9h9c", Word.HIGH_CARDS),
         ("Js2c", "Kd9h9c", Word.AIR),
@@ -202,6 +206,7 @@ def test_against_an_all_in_of_more_than_the_pot_only_an_ace_is_a_live_overcard()
 def test_only_the_best_type_of_hand_raises_a_big_river_bet(board, best_type, lesser):
     assert moves(best_type, board, price=30) == {Move.RAISE}
     assert moves(lesser, board, price=30) == {Move.CALL}
+    assert moves(lesser, board, price=20, earlier_bets=2) == {Move.CALL}
 
 
 def test_a_3_bet_is_an_earlier_bet_and_an_open_is_none():

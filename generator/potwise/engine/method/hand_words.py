@@ -44,8 +44,8 @@ MEANINGS = {
     Word.AIR: "the rest",
 }
 ON_A_PAIRED_BOARD = (
-    "The best high card is the top rank that is not on the board. A pair on the board is nobody's, "
-    "but that card and any small pair are then weak pairs, and the next rank is high cards."
+    "The best high card is the top rank that is not on the board. A pair on the board is nobody's: "
+    "the best high card and small pairs are then weak pairs, and the next best is high cards."
 )
 
 

@@ -43,7 +43,10 @@ class Unopened(StrEnum):
 
 
 class Raisable(StrEnum):
-    """The bets that some hands raise: one under half the pot, and one up to the pot."""
+    """The bets that some hands raise: one under half the pot, and one up to the pot.
+
+    On the river, after two earlier bets, a small one is too strong to be taken as small.
+    """
 
     SMALL = "small"
     BIG = "big"
@@ -52,7 +55,8 @@ class Raisable(StrEnum):
     def of(cls, seen: Seen) -> "Raisable | None":
         if seen.raises or seen.is_all_in or seen.price > POT_PRICE:
             return None
-        return cls.SMALL if seen.price <= SMALL_PRICE else cls.BIG
+        is_strong = seen.street is Street.RIVER and not seen.is_quiet
+        return cls.SMALL if seen.price <= SMALL_PRICE and not is_strong else cls.BIG
 
 
 Column: TypeAlias = Unopened | Raisable

@@ -58,7 +58,7 @@ class Ruling(NamedTuple):
     size: float = 0
     """Of a bet or raise, in pots after any call."""
     override: Override | None = None
-    chance: float = 1
+    chance: float = 1.0
 
     @property
     def weights(self) -> Floats:

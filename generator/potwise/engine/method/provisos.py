@@ -77,7 +77,7 @@ PROVISOS = {
     "miss": Proviso("with a missed draw", _has("missed draw")),
     "OOP": Proviso("out of position", lambda seen: not seen.in_position),
     "<3": Proviso(f"with an SPR under {SHORT}", lambda seen: seen.is_short),
-    "quiet": Proviso("with one earlier bet at most", lambda seen: seen.earlier_bets <= 1),
+    "quiet": Proviso("with one earlier bet at most", lambda seen: seen.is_quiet),
     "dry": Proviso("if no flush or straight is possible", lambda seen: not seen.is_wet),
 }
 

@@ -96,6 +96,10 @@ class Seen(NamedTuple):
         return Street.of_board(len(self.board))
 
     @property
+    def is_quiet(self) -> bool:
+        return self.earlier_bets <= 1
+
+    @property
     def is_wet(self) -> bool:
         """Whether a flush or a straight is possible."""
         suits = [suit_of(card) for card in self.board]

@@ -111,7 +111,7 @@ class RangeCount:
             f"About how many combos of top pair or better did {self.seat} bring to this flop?",
             Number("Combos", NUMBER, round(exact), total, slack=max(CHART_SLACK * exact, 2)),
             remark=f"That is {whole_percent(exact / self._came_with.combos)} of the range. The "
-            "count leaves out hands that are played only at times.",
+            "count rounds hands that are played only at times to all or none.",
             steps=(
                 Step(
                     f"Take {self.seat}'s chart for this line",
@@ -141,8 +141,8 @@ class RangeCount:
         moves = "-".join(str(play.move) for play in plays)
         listed = ", ".join(f"{count} {word}" for word, count in counts.items())
         return Question(
-            scene.stating(f"On the {street} {self.seat} had {listed}."),
-            f"About how many combos are left after the {moves}?",
+            scene.stating(f"Before acting on the {street}, {self.seat} had {listed}."),
+            f"About how many combos are left after that {moves}?",
             Number("Combos", NUMBER, round(exact), total, slack=NARROWING_SLACK * before.combos),
             remark=capital(f"the {moves} takes out {whole_percent(1 - exact / before.combos)}."),
             steps=tuple(steps),

@@ -75,7 +75,7 @@ class ImpliedOdds(PricedDraw):
         return Question(
             Scene("The pot alone does not pay for your draw, but there are chips behind."),
             "How do you find what you must win later?",
-            Recall("If you hit 1 time in N: N calls, less the final pot"),
+            Recall("If you hit 1 time in N: N × your call, less the pot after it"),
             remark="Call if you expect to win more than that, out of the stack behind. "
             "Say villain bets 50 into 100, and you have 9 outs.",
             steps=(

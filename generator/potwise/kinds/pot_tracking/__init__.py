@@ -33,7 +33,7 @@ _ASSUMPTION = (
 )
 
 _MORE_BETTING = (
-    "This is the price alone. With betting to come a weak pair needs more, and a strong draw less."
+    "This is the price alone. With betting to come most hands need more, but a strong draw less."
 )
 
 

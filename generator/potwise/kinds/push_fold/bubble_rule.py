@@ -119,13 +119,11 @@ def calling_card() -> Question:
         Recall("Count points, and call by the table"),
         steps=(
             Step(
-                f"You are the big blind ({blind + duel} in all if the small blind pushed)",
+                f"You are the big blind (+{blind + duel} if the small blind pushed)",
                 "",
                 f"+{blind}",
             ),
-            Step(
-                f"Either of you has 10 bb or less ({ten + five} in all at 5 or less)", "", f"+{ten}"
-            ),
+            Step(f"Either of you has 10 bb or less (+{ten + five} at 5 or less)", "", f"+{ten}"),
             Step(
                 "One of you is far the shortest",
                 "everyone else has 1½ times as much",
@@ -133,8 +131,9 @@ def calling_card() -> Question:
             ),
         ),
         figures=(figures.Table(("Points", "Call with"), tuple(zip(counts, CALLS, strict=True))),),
-        assumption="Call tighter if villain seldom pushes, or another stack is about to bust. "
-        f"{_TERMS}",
+        caution="If villain covers you while a far shorter stack is about to bust, call only with "
+        "big pairs.",
+        assumption=f"Call tighter if villain seldom pushes. {_TERMS}",
     )
 
 

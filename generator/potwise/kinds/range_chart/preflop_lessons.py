@@ -218,7 +218,7 @@ def _short_stacks() -> Question:
         Scene(f"In a tournament, you have {blinds_text(_DEPTHS[-1])} or less."),
         "With which stacks do you shove, in place of an open or a 3-bet?",
         Recall(f"Shove {rows[0][0]} first in, and {rows[1][0]} over an open"),
-        remark="Count your stack or, if it is shorter, the largest that is still in.",
+        remark="Count the smaller of your stack and the largest one against you.",
         figures=(figures.Table(("Stack", "Open to", "3-bet to"), rows),),
         assumption="The 3-bet is out of position, and × is times the open. Prizes are far off.",
     )
