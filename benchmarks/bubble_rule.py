@@ -36,7 +36,13 @@ SEARCHED = (
     (6, (27, 18, 12, 9, 7, 6, 5, 4, 4, 4, 4)),
 )
 LARGE = ((9, (20, 14, 10, 7, 5, 4, 3, 2.5, 2, *[1.5] * 9, *[1.1] * 18)),)
-RANGES = (*rule.CALLS, "22+, A2+, KT+", "22+, A2+, KT+, QT+, JT", "22+, A2+, K2+, Q2+, JT")
+RANGES = (
+    *rule.CALLS,
+    rule.ANY_TWO,
+    "22+, A2+, KT+",
+    "22+, A2+, KT+, QT+, JT",
+    "22+, A2+, K2+, Q2+, JT",
+)
 
 
 class Decision(NamedTuple):

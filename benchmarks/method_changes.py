@@ -14,7 +14,7 @@ from potwise.engine.streets import Street
 
 MOST_POINTS, MOST_LEEWAY = 10, 8
 FIXED: dict[tuple[Street, Column, Word], Entry] = {
-    (Street.RIVER, Raisable.BIG, Word.MONSTER): Entry("nut")
+    (Street.RIVER, Raisable.BIG, Word.MONSTER): Entry("set+")
 }
 """By judgement: a lesser monster that raises a big river bet is called mostly by better hands."""
 
@@ -28,7 +28,7 @@ _PROVISOS = {  # in the order of `Word`
         *("3rd draw hit", "over low", "over hit", "suit over low"),
     ),
     Street.RIVER: (
-        *("nut set+ str+", "best", "top hit", ""),
+        *("set+ str+", "best", "top hit", ""),
         *("3rd hit", "", "hit miss", "miss low suit"),
     ),
 }

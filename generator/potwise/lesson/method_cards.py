@@ -32,8 +32,8 @@ _EARLIER_BETS = "Earlier bets are all bets and raises before this street, but fo
 _TPTK = "TPTK+ is top pair with the top kicker, or better. "
 _WET = "On a wet board a straight or flush is possible. "
 _SELDOM_BLUFFED = (
-    "If villain seldom bluffs, fold whenever the price is over your limit. Against that player, "
-    "fold even a low two pair to a big raise."
+    f"If villain seldom bluffs, take {ADJUSTMENTS['nit'].respect} off your limits. Against that "
+    "player, fold even a low two pair to a big raise."
 )
 _SELDOM_BET = "If villain seldom bets when checked to, bet every monster and strong pair."
 _OPPONENTS = {
@@ -193,8 +193,8 @@ def _raising() -> Question:
         Recall("Monsters, some strong pairs and draws, and little else"),
         remark="Raise to about 4 times the bet. Against a big bet raise less often, to 3 times.",
         steps=tuple(steps),
-        caution="After two earlier bets, raise the river only with the best type of hand that the "
-        "board allows.",
+        caution="After two earlier bets, raise the river only with a set or better, and a "
+        "flush if one is possible.",
         assumption=NO_READ,
     )
 
@@ -209,7 +209,9 @@ def _bluffing() -> Question:
     return Question(
         Scene("You are the aggressor, in position, and have no pair. The flop was high."),
         "Which hands bluff?",
-        Recall("On the flop, draws, backdoor draws and most high cards; later, about 4 in 10"),
+        Recall(
+            "On the flop, draws, backdoor draws and most high cards; later, 4 in 10 of these hands"
+        ),
         steps=tuple(steps),
         assumption=NO_READ,
     )
@@ -225,7 +227,8 @@ def _draws() -> Question:
             Step("Take the chance on the next card", "against an all-in, by the river"),
             Step(
                 "Against an all-in, with no pair, only the odds count",
-                "if it is for more than the pot, an overcard counts only if it is an ace",
+                "if it is over the pot, overcards add 3 in all: for an ace, or for two with a "
+                "flush draw",
             ),
         ),
         assumption=f"At a price of {TINY_PRICE}% or less always call, except with river air.",
@@ -240,8 +243,7 @@ def _stack_off() -> Question:
         Recall(
             f"Top pair up to an SPR of {_spr(top)}; an overpair or top kicker up to {_spr(best)}"
         ),
-        remark="This assumes that villain shoves draws too. Against one who does not, fold one "
-        f"pair at an SPR over {_spr(top)}.",
+        remark="Against a villain who shoves only two pair or better, fold one pair.",
         steps=(
             Step("Top pair", "calls a price of up to", f"{top}%"),
             Step("An overpair, or top pair with the top kicker", "", f"{best}%"),
@@ -279,7 +281,7 @@ def _legend() -> Question:
         ("Call up to", "a price, with the points below it"),
         ("Earlier bet", "on any past street, but not the open"),
         ("Wet", "a straight or flush is possible"),
-        ("All-in", "no pair needs the odds; if over the pot, count no overcard but an ace"),
+        ("All-in", "no pair needs the odds; over the pot, overcards are 3 outs at most"),
         ("Tiny bet", f"at {TINY_PRICE}% or less, only river air folds"),
         ("TPTK+", "top pair, top kicker, or better"),
     )

@@ -230,6 +230,8 @@ def _limit_step(method: Method, seen: Seen, hero: Cards, move: Move, read: str) 
     limit = base + sum(by for by, _ in terms)
     total = f"= {limit}%" if limit > 0 else "leaves nothing"
     working = f"{base}{added} {total}" if added else f"{base}%"
+    if limit > HUGE_PRICE and not meets("best", seen)[combo]:
+        working += f", but {HUGE_PRICE}% at most"
     if 0 < seen.price - limit <= plan.leeway:
         working += ": just short, so call half the time"
     return Step("You call up to", working, str(move))

@@ -187,24 +187,26 @@ def test_good_pairs_stack_off_on_the_flop_whatever_the_signs():
     assert moves("Ts2c", "Th7d6d", against_a_nit, price=40, **worst) == {Move.FOLD}
 
 
-def test_against_an_all_in_of_more_than_the_pot_only_an_ace_is_a_live_overcard():
+def test_against_an_all_in_of_more_than_the_pot_few_overcards_count():
     """Eight outs are 31%, twelve are 45% and fourteen 51%."""
     assert moves("QsJc", "Th9d2c", price=33, is_all_in=True) == {Move.CALL}
     assert moves("QsJc", "Th9d2c", price=40, is_all_in=True) == {Move.FOLD}
     assert moves("Ah4h", "Th9h2c", price=44, is_all_in=True) == {Move.CALL}
+    assert moves("KhQh", "9h5h2c", price=44, is_all_in=True) == {Move.CALL}
+    assert moves("Kh4h", "9h5h2c", price=44, is_all_in=True) == {Move.FOLD}
 
 
 @pytest.mark.parametrize(
-    ("board", "best_type", "lesser"),
+    ("board", "better", "lesser"),
     [
-        ("9s9h7sTd2s", "7c7d", "As3s"),
+        ("9s9h7sTd2s", "As3s", "8c6c"),
         ("9s5h7sKd2s", "4s3s", "8c6c"),
-        ("9s5h7cKd2s", "8c6c", "KsKc"),
+        ("9s5h7cKd2s", "7s7d", "Ks9c"),
         ("9s4h7cKd2s", "2c2d", "Ks9c"),
     ],
 )
-def test_only_the_best_type_of_hand_raises_a_big_river_bet(board, best_type, lesser):
-    assert moves(best_type, board, price=30) == {Move.RAISE}
+def test_only_a_set_or_better_raises_a_big_river_bet(board, better, lesser):
+    assert moves(better, board, price=30) == {Move.RAISE}
     assert moves(lesser, board, price=30) == {Move.CALL}
     assert moves(lesser, board, price=20, earlier_bets=2) == {Move.CALL}
 

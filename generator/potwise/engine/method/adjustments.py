@@ -55,8 +55,8 @@ class Adjustment(NamedTuple):
 
 NO_ADJUSTMENT = Adjustment()
 ADJUSTMENTS = {
-    "station": Adjustment(Word.MEDIUM_PAIR, Bluffs.NEVER, 15, gain=0.04),
-    "nit": Adjustment(None, Bluffs.ALWAYS, 15, gain=0.04),
+    "station": Adjustment(Word.MEDIUM_PAIR, Bluffs.NEVER, 15, gain=0.039),
+    "nit": Adjustment(None, Bluffs.ALWAYS, 15, gain=0.041),
     "maniac": Adjustment(None, Bluffs.NEVER, -15, Word.STRONG_PAIR, gain=0.011),
     "pool": Adjustment(None, Bluffs.ALWAYS, 10, gain=0.007),
     "multiway": Adjustment(Word.STRONG_PAIR, Bluffs.NEVER, 15, gain=0.027),

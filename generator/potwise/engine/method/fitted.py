@@ -33,7 +33,7 @@ outs 1, ace-high -4, wet -3, earlier -4, raise -4, mine 2, leeway 8
 RIVER = """
 hand        barrel-IP  barrel-OOP stab       probe      small      big        limit
 size        3/4        3/4        3/4        3/4        3/5        3/5
-monster     100        nut/60     100        50         100        nut/0      -
+monster     100        set+/60    100        50         100        set+/0     -
 strong-pair 100        quiet/60   quiet/50   30         50         0          54
 medium-pair quiet/0    10         20         0          0          0          43/top:5
 weak-pair   20         10         0          0          10         0          27/3rd:10

@@ -36,7 +36,7 @@ class Word(IntEnum):
 MEANINGS = {
     Word.MONSTER: "two pair or better",
     Word.STRONG_PAIR: "overpair; top pair with a top-3 kicker",
-    Word.MEDIUM_PAIR: "other top pair; second pair; a pocket pair between them",
+    Word.MEDIUM_PAIR: "other top pair; second pair; a pocket pair above that",
     Word.STRONG_DRAW: "flush draw; 8 outs to a straight",
     Word.WEAK_PAIR: "any lower pair, unless it is below the whole board",
     Word.WEAK_DRAW: "gutshot",
@@ -87,10 +87,10 @@ def words_on(board: Cards) -> Indexes:
 
 
 @lru_cache(maxsize=256)
-def outs_on(board: Cards, aces_only: bool = False) -> Indexes:
+def outs_on(board: Cards, is_wary: bool = False) -> Indexes:
     """Each combo's outs against top pair, as they are counted at the table.
 
-    With `aces_only` no other overcard counts.
+    A wary count has one overcard at most: an ace, or one of two with a flush draw.
 
     >>> from potwise.engine.cards import combo_index, parse_cards
     >>> outs = outs_on(parse_cards("Td7d3s"))
@@ -100,7 +100,9 @@ def outs_on(board: Cards, aces_only: bool = False) -> Indexes:
     draws = stepped_down(board).draws
     drawn = np.array([DRAW_OUTS.get(draw, 0) for draw in Draw])[draws]
     drawn[(draws == Draw.COMBO) & holds("straight draw", board)] = BIG_COMBO_OUTS
-    to_beat = max(*map(rank_of, board), RANKS.index("K") * aces_only)
-    overcards = np.greater(COMBO_RANKS, to_beat).sum(axis=0)
+    overcards = np.greater(COMBO_RANKS, max(map(rank_of, board))).sum(axis=0)
+    if is_wary:
+        has_an_ace = COMBO_RANKS[0] == RANKS.index("A")
+        overcards = overcards >= np.where(has_an_ace, 1, np.where(draws >= Draw.FLUSH, 2, 3))
     paired = PAIR_OUTS * (holds("pair", board) & ~IS_POCKET_PAIR)
     return np.asarray(drawn + paired + OVERCARD_OUTS * overcards * holds("no pair", board))

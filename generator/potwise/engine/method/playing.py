@@ -186,7 +186,7 @@ def overrides(seen: Seen, points: int = 0) -> list[Ruling]:
 
 def outs_to_count(seen: Seen) -> Indexes:
     """An all-in of more than the pot is seldom a pair that a lower overcard would beat."""
-    return outs_on(seen.board, aces_only=seen.is_all_in and seen.price > POT_PRICE)
+    return outs_on(seen.board, is_wary=seen.is_all_in and seen.price > POT_PRICE)
 
 
 def chances_to_hit(seen: Seen) -> Indexes:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from potwise.engine.cards import COMBOS, RANKS, is_paired, rank_of
+from potwise.engine.cards import COMBOS, RANKS, rank_of
 from potwise.engine.holdings import holds
 from potwise.engine.method.seen import SHORT, Seen
 from potwise.engine.ranges import COMBO_RANKS, IS_POCKET_PAIR, IS_SUITED, Flags
@@ -40,19 +40,12 @@ def _overcard(seen: Seen) -> Flags:
     return np.asarray(COMBO_RANKS[0] > max(map(rank_of, seen.board)))
 
 
-def _of_the_best_type(seen: Seen) -> Flags:
-    allowed = {
-        Rung.FULL_HOUSE: is_paired(seen.board),
-        Rung.FLUSH: holds("flush", seen.board).any(),
-        Rung.STRAIGHT: seen.is_wet,
-        Rung.SET: True,
-    }
-    return _from(max(rung for rung, is_so in allowed.items() if is_so))(seen)
+def _set_or_better(seen: Seen) -> Flags:
+    return _from(Rung.FLUSH if holds("flush", seen.board).any() else Rung.SET)(seen)
 
 
 PROVISOS = {
-    "nut": Proviso("with the best type of hand that the board allows", _of_the_best_type),
-    "set+": Proviso("with a set or better", _from(Rung.SET)),
+    "set+": Proviso("with a set or better, and a flush if one is possible", _set_or_better),
     "str+": Proviso("with a straight or better", _from(Rung.STRAIGHT)),
     "top": Proviso("with top pair or better", _from(Rung.TOP_PAIR)),
     "best": Proviso(

@@ -43,7 +43,7 @@ _SHOWS = {
     "rational": (
         "Does it bluff bigger against a strong range, or a weak one?",
         "Against a weak one",
-        "It takes a weak range to fold more at every size.",
+        "In this model a weak range folds more at every size.",
     ),
     "normal": (
         "Villain's hands are all alike. What happens as your bet grows?",

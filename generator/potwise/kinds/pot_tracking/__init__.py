@@ -29,7 +29,7 @@ _SEAT_NAMES = (
 )
 _ASSUMPTION = (
     "A player who is not named checked if it was free, and otherwise folded. Those still to act "
-    "are left out."
+    "add no more."
 )
 
 _MORE_BETTING = (

@@ -33,7 +33,14 @@ POINTS = {
     "5 bb or less": 1,
     "one of you is far the shortest": 1,
 }
-CALLS = ("TT+, AK", "88+, AQ+", "66+, AT+", "22+, A7+, KJ+", "22+, A2+, K2+, QT+, JT", ANY_TWO)
+CALLS = (
+    "TT+, AK",
+    "88+, AQ+",
+    "66+, AT+",
+    "22+, A7+, KJ+",
+    "22+, A2+, K2+, QT+, JT",
+    "22+, A2+, K2+, Q2+, J2+, T7+, 97+, 87",
+)
 """From one point up."""
 
 _FLATTEST = 0.6  # the last prize as a share of the first; flatter prizes are a satellite's
@@ -119,11 +126,11 @@ def calling_card() -> Question:
         Recall("Count points, and call by the table"),
         steps=(
             Step(
-                f"You are the big blind (+{blind + duel} if the small blind pushed)",
+                f"You are the big blind ({duel} more if the small blind pushed)",
                 "",
                 f"+{blind}",
             ),
-            Step(f"Either of you has 10 bb or less (+{ten + five} at 5 or less)", "", f"+{ten}"),
+            Step(f"Either of you has 10 bb or less ({five} more at 5 or less)", "", f"+{ten}"),
             Step(
                 "One of you is far the shortest",
                 "everyone else has 1½ times as much",
@@ -131,7 +138,7 @@ def calling_card() -> Question:
             ),
         ),
         figures=(figures.Table(("Points", "Call with"), tuple(zip(counts, CALLS, strict=True))),),
-        caution="If villain covers you while a far shorter stack is about to bust, call only with "
+        remark="If villain covers you while a far shorter stack is about to bust, call only with "
         "big pairs.",
         assumption=f"Call tighter if villain seldom pushes. {_TERMS}",
     )
