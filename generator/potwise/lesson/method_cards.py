@@ -35,6 +35,7 @@ _SELDOM_BLUFFED = (
     f"If villain seldom bluffs, take {ADJUSTMENTS['nit'].respect} off your limits. Against that "
     "player, fold even a low two pair to a big raise."
 )
+_RAISED_ALL_IN = "If your own big bet is raised all-in, fold top pair with a weak kicker."
 _SELDOM_BET = "If villain seldom bets when checked to, bet every monster and strong pair."
 _OPPONENTS = {
     "station": "Villain is a calling station.",
@@ -177,7 +178,7 @@ def _calls(street: Street) -> Question:
         Scene(f"Villain bets the {street}. Your limit is the highest price that you call."),
         "Where does it start for a medium pair, a weak pair and high cards?",
         Recall("; ".join(pairs)),
-        remark=_SELDOM_BLUFFED * (street is not Street.FLOP),
+        remark=_RAISED_ALL_IN if street is Street.FLOP else _SELDOM_BLUFFED,
         figures=(facing(street),),
         assumption=f"{_TPTK}{_EARLIER_BETS} {_WET * ('wet' in plan.points)}{NO_READ}",
     )
@@ -193,8 +194,8 @@ def _raising() -> Question:
         Recall("Monsters, some strong pairs and draws, and little else"),
         remark="Raise to about 4 times the bet. Against a big bet raise less often, to 3 times.",
         steps=tuple(steps),
-        caution="After two earlier bets, raise the river only with a set or better, and a "
-        "flush if one is possible.",
+        caution="After two earlier bets, raise the river only with a set or better. On a flush "
+        "board that means a flush.",
         assumption=NO_READ,
     )
 
@@ -209,9 +210,7 @@ def _bluffing() -> Question:
     return Question(
         Scene("You are the aggressor, in position, and have no pair. The flop was high."),
         "Which hands bluff?",
-        Recall(
-            "On the flop, draws, backdoor draws and most high cards; later, 4 in 10 of these hands"
-        ),
+        Recall("On the flop, draws, backdoor draws and most high cards; later, about 1 hand in 3"),
         steps=tuple(steps),
         assumption=NO_READ,
     )
@@ -222,6 +221,8 @@ def _draws() -> Question:
         Scene("The price is over your limit, but you have outs."),
         "When do you call anyway?",
         Recall("When your chance to hit is at least the price"),
+        remark="A deep re-raise all-in is often a set or a higher flush draw, so fold a low draw "
+        "that only just has the odds.",
         steps=(
             Step("Count your outs", _OUTS),
             Step("Take the chance on the next card", "against an all-in, by the river"),
@@ -243,14 +244,14 @@ def _stack_off() -> Question:
         Recall(
             f"Top pair up to an SPR of {_spr(top)}; an overpair or top kicker up to {_spr(best)}"
         ),
-        remark="Against a villain who shoves only two pair or better, fold one pair.",
+        remark=f"{_RAISED_ALL_IN} If villain shoves only two pair or better, fold any one pair.",
         steps=(
             Step("Top pair", "calls a price of up to", f"{top}%"),
             Step("An overpair, or top pair with the top kicker", "", f"{best}%"),
             Step("A monster", "", "any price"),
         ),
-        assumption="SPR is the stack over the pot as the street starts. Step down first. Other "
-        "hands go by their limits, and draws by the odds.",
+        assumption="SPR is the stack over the pot as the street starts; these follow a bet of ⅓ "
+        "pot. Step down first. Other hands go by their limits, and draws by the odds.",
     )
 
 
@@ -324,8 +325,7 @@ def _narrowing() -> Question:
             Step("A bet takes out", "many pairs below top pair, and the air that does not bluff"),
             Step(
                 "A check takes out",
-                "most monsters and strong pairs; but nothing where every hand checks, as to the "
-                "raiser",
+                "most monsters and strong pairs. A check to the raiser takes out nothing",
             ),
             Step("A call takes out", "air, which folds, and the monsters that raise"),
             Step(
@@ -357,7 +357,7 @@ def _adjustment(name: str) -> Question:
         " Weak pairs never bet either, and strong draws go by the table.": adjustment.bluffs
         is Bluffs.NEVER,
         " Against anyone who calls a lot, do not bluff.": adjustment.bluffs is Bluffs.ALWAYS,
-        " Do not raise a raise or an overbet.": adjustment.raises is not None,
+        " Only the river nuts raise a raise or an overbet.": adjustment.raises is not None,
     }
     more = "".join(note for note, is_due in notes.items() if is_due)
     return Question(

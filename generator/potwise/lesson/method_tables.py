@@ -56,9 +56,7 @@ def limits_note(street: Street) -> str:
     )
     leeway = f" If {plan.leeway} or less short, call half the time." * bool(plan.leeway)
     top, best = STACK_OFF.values()
-    all_in = f" Top pair always calls an all-in at {top}%, TPTK at {best}%." * (
-        street is Street.FLOP
-    )
+    all_in = f" Stack off top pair at {top}%, TPTK at {best}%." * (street is Street.FLOP)
     loud = " After 2 earlier bets, raise as against a big bet." * (street is Street.RIVER)
     return f"Calls: {', '.join(signs)}.{leeway} Over {HUGE_PRICE}% needs TPTK+.{all_in}{loud}"
 

@@ -55,7 +55,7 @@ class Adjustment(NamedTuple):
 
 NO_ADJUSTMENT = Adjustment()
 ADJUSTMENTS = {
-    "station": Adjustment(Word.MEDIUM_PAIR, Bluffs.NEVER, 15, gain=0.039),
+    "station": Adjustment(Word.MEDIUM_PAIR, Bluffs.NEVER, 15, gain=0.038),
     "nit": Adjustment(None, Bluffs.ALWAYS, 15, gain=0.041),
     "maniac": Adjustment(None, Bluffs.NEVER, -15, Word.STRONG_PAIR, gain=0.011),
     "pool": Adjustment(None, Bluffs.ALWAYS, 10, gain=0.007),

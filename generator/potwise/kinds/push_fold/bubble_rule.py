@@ -22,7 +22,7 @@ DEEPEST = 15
 ANY_TWO = "any two"
 SHOVES = {
     "You cover all behind": ANY_TWO,
-    "Else, small blind": "22+, A2+, K2+, Q2+, JT",
+    "Else, small blind": "22+, A2+, K2+, Q2+, J2+, T7+, 97+, 87",
     "Else, button": "22+, A2+, KT+, QT+, JT",
     "Else, earlier": "22+, A7+, KJ+",
 }
@@ -111,7 +111,7 @@ def shoving_card() -> Question:
         "Which hands do you push?",
         Recall("Push any two if you cover all behind you"),
         remark="To cover a player is to have more chips. Those whom you can knock out should fold "
-        "nearly everything. With a bare lead, or against loose callers, drop the worst hands.",
+        "nearly everything. With a bare lead, or against loose or tiny stacks, drop the worst.",
         figures=(figures.Table((), tuple(SHOVES.items())),),
         assumption=_TERMS,
     )
