@@ -149,7 +149,7 @@ def test_the_printed_stacks_are_whole_big_blinds():
     [
         ({"seat": "BB"}, "call", ["4", "22+, A7+, KJ+", "fold"]),
         (
-            {"seat": "BB", "stacks": {"SB": 8, "BB": 40, "others": 12}},
+            {"seat": "BB", "stacks": {"SB": 8, "BB": 40, "BTN": 12, "CO": 12}},
             "call",
             ["5", "22+, A2+, K2+, QT+, JT", "call"],
         ),

@@ -39,7 +39,7 @@ from potwise.spec.words import word
 MIX = "mix"
 NONE = "none"
 _NEARLY_ALWAYS = 0.9  # an action this frequent is the answer, and anything less is a mix
-_A_MIX = f"Answer mix if the chart's usual move is under {percent_text(_NEARLY_ALWAYS)}."
+_A_MIX = f"Answer mix unless the chart makes one move {percent_text(_NEARLY_ALWAYS)} of the time."
 _EVER = "A hand that is played only sometimes counts."
 _OPTIONS = 5
 _LONGEST_SUM = 4  # terms
