@@ -44,6 +44,10 @@ _OPPONENTS = {
     "pool": "Villain is a usual player at small stakes online.",
     "multiway": "Three or more players are in the pot.",
 }
+_ON_BLUFFS = {
+    Bluffs.NEVER: " Weak pairs never bet either, and strong draws go by the table.",
+    Bluffs.ALWAYS: " Against anyone who calls a lot, do not bluff.",
+}
 _OUTS = (
     f"flush draw {DRAW_OUTS[Draw.FLUSH]}, straight draw {DRAW_OUTS[Draw.STRAIGHT]}, both "
     f"{DRAW_OUTS[Draw.COMBO]} or {BIG_COMBO_OUTS}, weak draw {DRAW_OUTS[Draw.GUTSHOT]}; add "
@@ -353,13 +357,9 @@ def _river_count() -> Question:
 
 def _adjustment(name: str) -> Question:
     adjustment = ADJUSTMENTS[name]
-    notes = {
-        " Weak pairs never bet either, and strong draws go by the table.": adjustment.bluffs
-        is Bluffs.NEVER,
-        " Against anyone who calls a lot, do not bluff.": adjustment.bluffs is Bluffs.ALWAYS,
-        " Only the river nuts raise a raise or an overbet.": adjustment.raises is not None,
-    }
-    more = "".join(note for note, is_due in notes.items() if is_due)
+    more = _ON_BLUFFS.get(adjustment.bluffs, "")
+    if adjustment.raises is not None:
+        more += " Only the river nuts raise a raise or an overbet."
     return Question(
         Scene(_OPPONENTS[name]),
         "How do you change the tables?",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from potwise.engine.cards import RANKS, rank_of, suit_of
+from potwise.engine.cards import RANKS, rank_of
 from potwise.engine.method.hand_words import outs_on
 from potwise.engine.method.provisos import PROVISOS
 from potwise.engine.method.seen import Aggressor, Seen
@@ -46,10 +46,6 @@ class Sign(NamedTuple):
     """Whether the words name a thing, and each one counts."""
 
 
-def _most_of_a_suit(seen: Seen) -> int:
-    return int(np.bincount([*map(suit_of, seen.board)]).max())
-
-
 def _ace_and_an_overcard(seen: Seen) -> Flags:
     higher, lower = COMBO_RANKS
     return np.asarray((higher == _ACE) & (lower < _ACE) & (lower > max(map(rank_of, seen.board))))
@@ -66,6 +62,6 @@ SIGNS = {
     "overbet": Sign("to an overbet", lambda seen: seen.price > POT_PRICE),
     "OOP": Sign("OOP", lambda seen: not seen.in_position),
     "wet": Sign("on a wet board", lambda seen: seen.is_wet),
-    "flush": Sign("if a flush is possible", lambda seen: _most_of_a_suit(seen) >= 3),
+    "flush": Sign("if a flush is possible", lambda seen: seen.allows_a_flush),
     "ace-high": Sign("on an ace board", lambda seen: max(map(rank_of, seen.board)) == _ACE),
 }

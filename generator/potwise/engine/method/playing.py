@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 
@@ -100,12 +100,13 @@ class Method:
         if column is None and not seen.price:
             return [Ruling(left > 0, Move.CHECK, 0, Override.TO_THE_AGGRESSOR)]
         found, bold = [], Move.RAISE if seen.price else Move.BET
-        for word in words_of(seen.street) if column else ():
-            entry, size = self.play(seen.street, cast(Column, column), word)
-            chances = np.where(meets(entry.proviso, seen), 1, entry.chance)
-            chances = chances * (words_on(seen.board) == word)
-            found += _by_chance(chances, bold, size)
-            left -= chances
+        if column:
+            for word in words_of(seen.street):
+                entry, size = self.play(seen.street, column, word)
+                chances = np.where(meets(entry.proviso, seen), 1, entry.chance)
+                chances = chances * (words_on(seen.board) == word)
+                found += _by_chance(chances, bold, size)
+                left -= chances
         if not seen.price:
             return found + _by_chance(left, Move.CHECK)
         short = seen.price - self.limits(seen)

@@ -41,7 +41,7 @@ def _overcard(seen: Seen) -> Flags:
 
 
 def _set_or_better(seen: Seen) -> Flags:
-    return _from(Rung.FLUSH if holds("flush", seen.board).any() else Rung.SET)(seen)
+    return _from(Rung.FLUSH if seen.allows_a_flush else Rung.SET)(seen)
 
 
 PROVISOS = {

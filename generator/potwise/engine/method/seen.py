@@ -100,13 +100,15 @@ class Seen(NamedTuple):
         return self.earlier_bets <= 1
 
     @property
+    def allows_a_flush(self) -> bool:
+        suits = [suit_of(card) for card in self.board]
+        return max(map(suits.count, suits)) >= 3
+
+    @property
     def is_wet(self) -> bool:
         """Whether a flush or a straight is possible."""
-        suits = [suit_of(card) for card in self.board]
         ranks = rank_mask(self.board)
-        return max(map(suits.count, suits)) >= 3 or any(
-            (ranks & run).bit_count() >= 3 for run in STRAIGHTS
-        )
+        return self.allows_a_flush or any((ranks & run).bit_count() >= 3 for run in STRAIGHTS)
 
     @property
     def is_high(self) -> bool:

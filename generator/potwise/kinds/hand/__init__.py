@@ -292,10 +292,8 @@ class Hand(ToldHand[Valued]):
 
     @asks("bet_chance", needs="It needs 'hero', 'board' and no bet to face.")
     def ask_bet_chance(self, result: Valued) -> Question:
-        chance, (worked, *_) = (
-            present(result.bet_chance),
-            methods.by_method(self.situation, self._offered),
-        )
+        chance = present(result.bet_chance)
+        worked = methods.by_method(self.situation, self._offered)[0]
         return Question(
             self.scene(),
             "How often does the method bet?",

@@ -107,7 +107,8 @@ def offered(situation: Situation) -> list[Option]:
 def taught(situation: Situation, options: Sequence[Option]) -> Mapping[Option, float]:
     """The chart's choice or the method's choices, each with its chance."""
     if situation.board:
-        return by_method(situation, options)[0].chances
+        found = ruled(adjusted(situation).method, situation, options)
+        return {option: ruling.chance for option, ruling in found.items()}
     return by_chart(situation, options).chances
 
 
