@@ -44,7 +44,7 @@ class Averaging:
     villain: Range
     board: Cards
     groups: Sequence[Group]
-    equities: Floats
+    equities: Floats | None = None
 
     @classmethod
     def of(
@@ -150,7 +150,8 @@ class Averaging:
             text = capital(mostly + " or ".join(common or ["a mix"]))
             return f"{text} ({listed})" if is_short else text
         standing = next(words for most, words in _STANDINGS.items() if group.equity <= most)
-        if abs(self.equities[group.members] - group.equity).max() > _ALIKE:
+        each = group.equity if self.equities is None else self.equities[group.members]
+        if np.max(np.abs(each - group.equity)) > _ALIKE:
             standing = "Against"
         if is_short:
             return f"{standing} {listed}"
