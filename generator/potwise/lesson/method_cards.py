@@ -225,8 +225,6 @@ def _draws() -> Question:
         Scene("The price is over your limit, but you have outs."),
         "When do you call anyway?",
         Recall("When your chance to hit is at least the price"),
-        remark="A deep re-raise all-in is often a set or a higher flush draw, so fold a low draw "
-        "that only just has the odds.",
         steps=(
             Step("Count your outs", _OUTS),
             Step("Take the chance on the next card", "against an all-in, by the river"),
@@ -236,7 +234,8 @@ def _draws() -> Question:
                 "flush draw",
             ),
         ),
-        assumption=f"At a price of {TINY_PRICE}% or less always call, except with river air.",
+        assumption="Against a deep re-raise all-in, fold a low draw that only just has the odds. "
+        f"At a price of {TINY_PRICE}% or less always call, except with river air.",
     )
 
 

@@ -138,9 +138,8 @@ def calling_card() -> Question:
             ),
         ),
         figures=(figures.Table(("Points", "Call with"), tuple(zip(counts, CALLS, strict=True))),),
-        remark="If villain covers you while a far shorter stack is about to bust, call only with "
-        "big pairs.",
-        assumption=f"Call tighter if villain seldom pushes. {_TERMS}",
+        assumption="If villain covers you while a far shorter stack is about to bust, call only "
+        f"with big pairs. Call tighter if villain seldom pushes. {_TERMS}",
     )
 
 
