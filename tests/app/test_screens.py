@@ -282,3 +282,18 @@ def test_the_text_is_edited_with_its_mistakes_and_its_card(page, app):
     with page.expect_download() as download:
         tap(page, "Download my version")
     assert (spec.read_text(), download.value.path().read_text()) == (theirs, mine)
+
+
+def test_work_that_ends_late_does_not_bring_back_an_earlier_choice(page):
+    task = "<div data-task=work><p></p><progress></progress><button data-stop></button></div>"
+    load = "(name) => { import('./static/regions.js').then((r) => r.load(['asked'], name)) }"
+    held = []
+    page.goto("enter")
+    page.route("**/earlier", lambda route: route.fulfill(body=f"<div id=asked>{task}</div>"))
+    page.route(re.compile("/(work|later)$"), lambda route: held.append(route))
+    for name, awaited in ("earlier", "**/work"), ("later", "**/later"):
+        with page.expect_request(awaited):
+            page.evaluate(load, name)
+    with page.expect_request(re.compile("/(earlier|later)$")) as reloaded:
+        held[0].fulfill(json={"state": "done"})
+    assert reloaded.value.url.endswith("/later")

@@ -24,10 +24,14 @@ export async function ask(address, options = {}, expected = []) {
 }
 
 let latest = 0;
+// Each set of regions keeps its latest load, so that work which ends late brings back no earlier choice.
+const lastLoads = new Map();
+const loadAgain = (ids) => load(ids, ...(lastLoads.get(`${ids}`) ?? [location.href]));
 
 /** Put the regions with these ids in the place of their old selves, unless a later load overtakes. */
 export async function load(ids, address, options) {
   const turn = ++latest;
+  lastLoads.set(`${ids}`, [address, options]);
   const response = await ask(address, options);
   const page = response && parsed(await response.text());
   if (!page || turn !== latest) return;
@@ -38,7 +42,7 @@ export async function load(ids, address, options) {
     old.replaceWith(fresh);
     if (id !== "page") keepTyping(old, fresh, focused);
     if (fresh.dataset.address) history.replaceState(null, "", fresh.dataset.address);
-    watch(fresh, () => load(ids, address, options));
+    watch(fresh, () => loadAgain(ids));
   }
   if (ids.includes("page")) document.querySelector("[data-focus]")?.focus({ preventScroll: true });
   document.dispatchEvent(new Event("loaded"));
@@ -109,5 +113,5 @@ document.addEventListener("submit", (event) => {
 
 for (const box of document.querySelectorAll("[data-task]")) {
   const ids = box.closest("[data-loads]")?.dataset.loads.split(" ");
-  follow(box, () => (ids ? load(ids, location.href) : location.reload()));
+  follow(box, () => (ids ? loadAgain(ids) : location.reload()));
 }
