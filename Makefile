@@ -19,8 +19,8 @@ lint: .venv/.has-lint
 
 bench: .venv/.has-bench
 	for name in engine commands scale simulate flops bet_rules postflop_speed sampled_flops \
-	    bet_models_adapting hand_model method_losses method_adjustments method_counts \
-	    importing app; do \
+	    bet_models_adapting hand_model method_losses method_all_ins method_adjustments \
+	    method_counts importing app; do \
 	  $(BIN)/python benchmarks/$$name.py || exit; \
 	done
 

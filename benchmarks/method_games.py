@@ -37,11 +37,11 @@ POTS = {
 """Who puts chips in before the flop: each raises, and the last calls."""
 STACKS = (40, 100, 200)
 
-_RAISE = RaiseSize(pots=0.6)
-ONE_RAISE = SizeMenu((1 / 3, 3 / 4), (_RAISE,), shoves_back=False)
-OTHER_SIZES = SizeMenu((1 / 2, 1), (_RAISE,), shoves_back=False)
-OVERBETS = SizeMenu((1 / 3, 3 / 4, 3 / 2), (_RAISE,))
-WILD = SizeMenu((1 / 3, 3 / 4, 3 / 2), (_RAISE, ALL_IN))
+RAISE = RaiseSize(pots=0.6)
+ONE_RAISE = SizeMenu((1 / 3, 3 / 4), (RAISE,), shoves_back=False)
+OTHER_SIZES = SizeMenu((1 / 2, 1), (RAISE,), shoves_back=False)
+OVERBETS = SizeMenu((1 / 3, 3 / 4, 3 / 2), (RAISE,))
+WILD = SizeMenu((1 / 3, 3 / 4, 3 / 2), (RAISE, ALL_IN))
 _LATER = {
     Street.FLOP: (SizeMenu((3 / 4,), ()),),
     Street.TURN: (SizeMenu((3 / 4,), (ALL_IN,)),),

@@ -6,11 +6,11 @@ import numpy as np
 from method_changes import limit_provisos, provisos, signs
 from method_players import PLAYS
 
-from potwise.engine.method import Seen, Word
+from potwise.engine.method import METHOD, Seen, Word
 from potwise.engine.method.call_limits import SIGNS
 from potwise.engine.method.hand_words import words_of, words_on
 from potwise.engine.method.plans import Plan, Raisable, Unopened
-from potwise.engine.method.playing import column_of, overrides
+from potwise.engine.method.playing import column_of
 from potwise.engine.method.provisos import PROVISOS, meets
 from potwise.engine.streets import Street
 from potwise.engine.table import Move
@@ -38,7 +38,7 @@ class Kinds:
         """Each combo's number."""
         column, words = COLUMNS.index(column_of(seen)), words_on(seen.board)
         forced = np.full(len(words), _FREE if column or seen.price else _CALL)
-        for one in overrides(seen):
+        for one in METHOD.overrides(seen):
             play = PLAYS.index((one.move, one.size))
             play = np.where(forced < 0, _NEVER_FOLDS, _CALL) if one.move is Move.CALL else play
             forced = np.where(one.hands, play, forced)

@@ -25,7 +25,7 @@ STREETS = [Street.FLOP, Street.TURN, Street.RIVER]
 def heading(seen):
     if seen.price:
         is_big = seen.price > 24 or (len(seen.board) == 5 and seen.earlier_bets >= 2)
-        return None if seen.raises or seen.price > 34 else "to pot" if is_big else "Raise: <½"
+        return None if seen.raises or seen.price > 34 else "≤pot" if is_big else "Raise <½"
     place = "IP" if seen.in_position else "OOP"
     if seen.aggressor is not Aggressor.ME:
         return "Stab\nIP" if seen.in_position else "Probe\nOOP"
@@ -117,6 +117,29 @@ def test_the_face_the_steps_and_the_method_agree(street):
         }
         read += 1
     assert read > 340
+
+
+@pytest.mark.parametrize("street", STREETS[:2])
+def test_the_all_in_column_the_steps_and_the_method_agree(street):
+    (face,), dice, limited = LESSONS[str(street)]().figures, random.Random(street), 0
+    block, per_raise = face.blocks[1], int(re.search(r"no points but −(\d+)", face.notes)[1])
+    for _ in range(600):
+        *board, first, second = dice.sample(DECK, street.board_size + 2)
+        board, hero, combo = tuple(board), (first, second), combo_index(first, second)
+        seen = Seen(board, True, Aggressor.ME, True, dice.randint(11, 48), dice.randrange(3), True)
+        cell = dict(block.rows)[str(word_of(hero, board)).capitalize()][-1]
+        most = {"any": 100, "odds": 0}.get(cell.text)
+        if most is None:
+            most = int(cell.text[:-1]) - per_raise * seen.raises
+            most = min(most, 100 if meets("best", seen)[combo] else 40)
+            limited += 1
+        calls = seen.price <= max(most, METHOD.chances_to_hit(seen)[combo])
+        (ruling,) = METHOD.choices(seen, hero)
+        steps = method_steps(METHOD, seen, hero, ruling)
+        assert steps[-1].result == ruling.move == ("call" if calls else "fold")
+        assert len(steps) <= MOST_STEPS
+    assert block.columns[-1] == "All-in"
+    assert limited > 150
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

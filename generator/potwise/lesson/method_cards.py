@@ -14,7 +14,7 @@ from potwise.engine.method.hand_words import (
     PAIR_OUTS,
 )
 from potwise.engine.method.plans import Raisable, Unopened
-from potwise.engine.method.playing import STACK_OFF, TINY_PRICE
+from potwise.engine.method.playing import HUGE_PRICE, TINY_PRICE
 from potwise.engine.opponents.postflop_style import ALL_IN_FROM
 from potwise.engine.step_down import FAIR_FLUSHES, STRONG_FLUSH_DRAWS, STRONG_FLUSHES, Draw
 from potwise.engine.streets import Street
@@ -35,8 +35,9 @@ _SELDOM_BLUFFED = (
     f"If villain seldom bluffs, take {ADJUSTMENTS['nit'].respect} off your limits. Against that "
     "player, fold even a low two pair to a big raise."
 )
-_RAISED_ALL_IN = "If your own big bet is raised all-in, fold top pair with a weak kicker."
+_NO_RE_RAISE = "Against a raise or an overbet, only call or fold."
 _SELDOM_BET = "If villain seldom bets when checked to, bet every monster and strong pair."
+_MOST_OUTS = METHOD.all_ins[Street.FLOP].most_outs
 _OPPONENTS = {
     "station": "Villain is a calling station.",
     "nit": "Villain is a nit.",
@@ -182,7 +183,7 @@ def _calls(street: Street) -> Question:
         Scene(f"Villain bets the {street}. Your limit is the highest price that you call."),
         "Where does it start for a medium pair, a weak pair and high cards?",
         Recall("; ".join(pairs)),
-        remark=_RAISED_ALL_IN if street is Street.FLOP else _SELDOM_BLUFFED,
+        remark=_NO_RE_RAISE if street is Street.FLOP else _SELDOM_BLUFFED,
         figures=(facing(street),),
         assumption=f"{_TPTK}{_EARLIER_BETS} {_WET * ('wet' in plan.points)}{NO_READ}",
     )
@@ -229,38 +230,42 @@ def _draws() -> Question:
             Step("Count your outs", _OUTS),
             Step("Take the chance on the next card", "against an all-in, by the river"),
             Step(
-                "Against an all-in, with no pair, only the odds count",
-                "if it is over the pot, overcards add 3 in all: for an ace, or for two with a "
-                "flush draw",
+                "Against an all-in of more than the pot",
+                "overcards add only 3 outs in all, and only an ace, or two with a flush draw",
             ),
+            Step("Against a re-raise all-in on the flop", f"count {_MOST_OUTS} outs at most"),
         ),
-        assumption="Against a deep re-raise all-in, fold a low draw that only just has the odds. "
-        f"At a price of {TINY_PRICE}% or less always call, except with river air.",
+        assumption="Against an all-in add nothing for later bets. At a price of "
+        f"{TINY_PRICE}% or less always call, except with river air.",
     )
 
 
 def _stack_off() -> Question:
-    top, best = STACK_OFF.values()
+    rule = METHOD.all_ins[Street.FLOP]
+    strong, medium, _ = (limit - rule.per_raise for limit in rule.limits.values())
+    prices = {
+        "An overpair, or top pair with the top kicker": strong,
+        "Any other strong pair": min(strong, HUGE_PRICE),
+        "A medium pair, such as top pair with a weak kicker": medium,
+    }
     return Question(
         Scene("You bet the flop, and villain raises all-in."),
-        "Which hands stack off?",
-        Recall(
-            f"Top pair up to an SPR of {_spr(top)}; an overpair or top kicker up to {_spr(best)}"
-        ),
-        remark=f"{_RAISED_ALL_IN} If villain shoves only two pair or better, fold any one pair.",
-        steps=(
-            Step("Top pair", "calls a price of up to", f"{top}%"),
-            Step("An overpair, or top pair with the top kicker", "", f"{best}%"),
-            Step("A monster", "", "any price"),
+        "Up to what price does one pair stack off?",
+        Recall(f"An overpair or top kicker {strong}%; a weak top pair {medium}%"),
+        remark=f"Against a re-raise, take off {rule.per_raise} more. If villain shoves only two "
+        "pair or better, fold any one pair.",
+        steps=tuple(
+            Step(hands, f"to an SPR of about {_spr(price)}", f"{price}%")
+            for hands, price in prices.items()
         ),
         assumption="SPR is the stack over the pot as the street starts; these follow a bet of ⅓ "
-        "pot. Step down first. Other hands go by their limits, and draws by the odds.",
+        "pot. Step down first. A monster calls any price, and a draw goes by the odds.",
     )
 
 
 def _spr(price: int) -> int:
     """The deepest at which an all-in over a bet of a third of the pot is within a price."""
-    return int((price / 100 + 1 / 3) / (1 - 2 * price / 100))
+    return round((price / 100 + 1 / 3) / (1 - 2 * price / 100))
 
 
 def _face(street: Street) -> Question:
@@ -282,10 +287,12 @@ def _legend() -> Question:
         ("30%", "bet or raise if the clock's seconds end in 0, 1 or 2"),
         ("bd/30%", "always with bd, else 30%"),
         ("–", "never: check, or do not raise"),
+        ("<½, ≤pot", "the size of the bet you face"),
         ("Call up to", "a price, with the points below it"),
         ("Earlier bet", "on any past street, but not the open"),
         ("Wet", "a straight or flush is possible"),
-        ("All-in", "no pair needs the odds; over the pot, overcards are 3 outs at most"),
+        ("All-in", "its own limits. Over the pot, overcards are 3 outs at most"),
+        ("Odds", f"by the river. Re-raised all-in on the flop, {_MOST_OUTS} outs at most"),
         ("Tiny bet", f"at {TINY_PRICE}% or less, only river air folds"),
         ("TPTK+", "top pair, top kicker, or better"),
     )

@@ -12,15 +12,7 @@ from potwise.engine.method.adjustments import NO_ADJUSTMENT, Adjustment, Bluffs
 from potwise.engine.method.call_limits import SIGNS
 from potwise.engine.method.hand_words import ONE_CARD_DANGERS, words_on
 from potwise.engine.method.plans import NEVER, Entry, Unopened
-from potwise.engine.method.playing import (
-    HUGE_PRICE,
-    STACK_OFF,
-    Override,
-    Ruling,
-    chances_to_hit,
-    column_of,
-    outs_to_count,
-)
+from potwise.engine.method.playing import HUGE_PRICE, Override, Ruling, column_of
 from potwise.engine.method.provisos import PROVISOS, meets
 from potwise.engine.method.seen import Aggressor
 from potwise.engine.step_down import Draw, Rung, as_named, dangers, stepped_down
@@ -61,7 +53,7 @@ def method_steps(
         return first, Step(f"Check to the {who}", "whatever you hold", "check")
     steps = naming_step(hero, seen.board), _spot_step(seen)
     if ruling.override:
-        return (*steps, *_overriding(ruling, seen, hero))
+        return (*steps, *_overriding(method, ruling, seen, hero, read))
     bold = _bold_steps(method, seen, hero, ruling.move, read)
     if not seen.price or ruling.move is Move.RAISE:
         return (*steps, *bold)
@@ -118,11 +110,6 @@ def entry_text(entry: Entry) -> str:
     words = PROVISOS[entry.proviso].words if entry.proviso else ""
     often = f"{percent_text(entry.chance)} of the time" * entry.mixes
     return ", else ".join(filter(None, (f"always {words}" if words and often else words, often)))
-
-
-def stack_off_text() -> str:
-    top, best = STACK_OFF.values()
-    return f"top pair calls up to {top}%, and an overpair or top kicker up to {best}%"
 
 
 def adjustment_text(adjustment: Adjustment) -> str:
@@ -226,10 +213,7 @@ def _limit_step(method: Method, seen: Seen, hero: Cards, move: Move, read: str) 
     if meets(proviso, seen)[combo]:
         terms.append((bonus, "more " * any(by > 0 for by, _ in terms) + PROVISOS[proviso].words))
     terms.append((method.adjustment.points(word), read.lower()))
-    added = "".join(f" {'+' if by > 0 else '−'} {abs(by)} {why}" for by, why in terms if by)
-    limit = base + sum(by for by, _ in terms)
-    total = f"= {limit}%" if limit > 0 else "leaves nothing"
-    working = f"{base}{added} {total}" if added else f"{base}%"
+    limit, working = _sum(base, terms)
     if limit > HUGE_PRICE and not meets("best", seen)[combo]:
         working += f", but {HUGE_PRICE}% at most"
     if 0 < seen.price - limit <= plan.leeway:
@@ -237,19 +221,37 @@ def _limit_step(method: Method, seen: Seen, hero: Cards, move: Move, read: str) 
     return Step("You call up to", working, str(move))
 
 
-def _overriding(ruling: Ruling, seen: Seen, hero: Cards) -> tuple[Step, ...]:
-    move = str(ruling.move)
+def _sum(base: int, terms: Sequence[tuple[int, str]]) -> tuple[int, str]:
+    """
+    >>> _sum(40, [(-6, "for 1 raise"), (0, "on a wet board")])
+    (34, '40 − 6 for 1 raise = 34%')
+    """
+    added = "".join(f" {'+' if by > 0 else '−'} {abs(by)} {why}" for by, why in terms if by)
+    limit = base + sum(by for by, _ in terms)
+    total = f"= {limit}%" if limit > 0 else "leaves nothing"
+    return limit, f"{base}{added} {total}" if added else f"{base}%"
+
+
+def _overriding(
+    method: Method, ruling: Ruling, seen: Seen, hero: Cards, read: str
+) -> tuple[Step, ...]:
+    move, word, combo = str(ruling.move), word_of(hero, seen.board), combo_index(*hero)
     if ruling.override is Override.NUTS:
         return (Step("On the river the nuts raise", "", move),)
     if ruling.override is Override.HUGE_BET:
         return (Step(f"Over {HUGE_PRICE}%", "it takes an overpair or top pair, top kicker", move),)
-    if ruling.override is Override.STACK_OFF:
-        return (Step("Stack off", stack_off_text(), move),)
     if ruling.override is Override.TINY_BET:
         return (Step("A bet this tiny is called", "", move),)
-    combo = combo_index(*hero)
-    outs, chance = int(outs_to_count(seen)[combo]), chances_to_hit(seen)[combo]
+    rule, chance = method.all_ins[seen.street], method.chances_to_hit(seen)[combo]
+    if ruling.override is Override.ALL_IN and word in rule.limits:
+        raised = -rule.per_raise * seen.raises, f"for {count_text(seen.raises, 'raise')}"
+        adjusted = method.adjustment.points(word), read.lower()
+        limit, working = _sum(rule.limits[word], [raised, adjusted])
+        if limit >= chance:
+            return (Step("Against an all-in you call up to", working, move),)
+    outs = int(method.outs(seen)[combo])
+    is_capped = seen.is_all_in and seen.raises > 1 and outs == rule.most_outs
+    counted = count_text(outs, "out") + " at most against a re-raise" * is_capped
     when = "by the river" if seen.is_all_in else "on the next card"
-    count = Step("Count your outs", f"{count_text(outs, 'out')}, {when}", f"{chance}%")
     verdict = "You have the odds" if ruling.move is Move.CALL else "All-in, you lack the odds"
-    return count, Step(verdict, "", move)
+    return Step("Count your outs", f"{counted}, {when}", f"{chance}%"), Step(verdict, "", move)

@@ -1,13 +1,14 @@
 """The method's tables as they are printed, on a card or a pocket card's face."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from potwise.engine.method import METHOD, Seen, Word
+from potwise.engine.method.all_ins import AllIn
 from potwise.engine.method.call_limits import SIGNS, Limit
 from potwise.engine.method.hand_words import words_of
 from potwise.engine.method.plans import ALWAYS, NEVER, Column, Entry, Plan, Raisable, Unopened
-from potwise.engine.method.playing import HUGE_PRICE, STACK_OFF, column_of
+from potwise.engine.method.playing import HUGE_PRICE, column_of
 from potwise.engine.method.provisos import PROVISOS
 from potwise.engine.streets import Street
 from potwise.engine.table import Move
@@ -25,11 +26,12 @@ _HEADINGS: dict[Column, str] = {
     Unopened.BARREL_OOP: "Barrel\nOOP",
     Unopened.STAB: "Stab\nIP",
     Unopened.PROBE: "Probe\nOOP",
-    Raisable.SMALL: "Raise: <½",
-    Raisable.BIG: "to pot",
+    Raisable.SMALL: "Raise <½",
+    Raisable.BIG: "≤pot",
 }
 _BOARDS = "High: paired, or a jack or higher, but not of one suit."
 _SPOTS = "Barrel: you bet last street. Stab: checked to you. Probe: first, after check-check."
+_HUGE = f"Over {HUGE_PRICE}% needs TPTK+."
 _CLOCK = "A dash checks, a share goes by the clock, and hands with the bold word always"
 
 
@@ -55,10 +57,18 @@ def limits_note(street: Street) -> str:
         if (points := plan.points.get(name))
     )
     leeway = f" If {plan.leeway} or less short, call half the time." * bool(plan.leeway)
-    top, best = STACK_OFF.values()
-    all_in = f" Stack off top pair at {top}%, TPTK at {best}%." * (street is Street.FLOP)
+    rule = METHOD.all_ins.get(street)
+    all_in = f" All-in: no points but −{rule.per_raise} per raise." if rule else ""
     loud = " After 2 earlier bets, raise as against a big bet." * (street is Street.RIVER)
-    return f"Calls: {', '.join(signs)}.{leeway} Over {HUGE_PRICE}% needs TPTK+.{all_in}{loud}"
+    return f"Calls: {', '.join(signs)}.{leeway} {_HUGE}{all_in}{loud}"
+
+
+def _all_in_limits(rule: AllIn) -> dict[Word, Limit]:
+    return {word: Limit(most) for word, most in rule.limits.items()}
+
+
+def _all_in_note(rule: AllIn) -> str:
+    return f"Take off {rule.per_raise} per raise. A draw needs the odds. {_HUGE}"
 
 
 def hands_that(street: Street, column: Column, words: Iterable[Word]) -> str:
@@ -78,8 +88,11 @@ def spot_text(seen: Seen) -> str:
         move = "Raise" if seen.price else f"Bet {share_text(plan.sizes[column])}"
         said.append(f"{move}: {hands_that(seen.street, column, Word)}.")
     if seen.price:
-        limits = (f"{word} {_limit_text(limit)}" for word, limit in plan.limits.items())
-        said += f"Call up to: {'; '.join(limits)}.", limits_note(seen.street)
+        rule = METHOD.all_ins.get(seen.street) if seen.is_all_in else None
+        limits = _all_in_limits(rule) if rule else plan.limits
+        listed = (f"{word} {_limit_text(limit)}" for word, limit in limits.items())
+        said.append(f"Call up to: {'; '.join(listed)}.")
+        said.append(_all_in_note(rule) if rule else limits_note(seen.street))
     return " ".join(said)
 
 
@@ -103,15 +116,14 @@ def _bets(street: Street) -> MoveTable:
 
 
 def _replies(street: Street) -> MoveTable:
-    plan = METHOD.plans[street]
-    rows = (
-        (
-            capital(str(word)),
-            (*(_cell(plan, one, word) for one in Raisable), _limit_cell(plan, word)),
-        )
-        for word in words_of(street)
-    )
-    return MoveTable("Facing", (*(_HEADINGS[one] for one in Raisable), "Call up to"), (*rows,))
+    plan, words = METHOD.plans[street], words_of(street)
+    columns = {_HEADINGS[one]: [_cell(plan, one, word) for word in words] for one in Raisable}
+    columns["Call up to"] = [_limit_cell(plan.limits, word) for word in words]
+    if rule := METHOD.all_ins.get(street):
+        columns["All-in"] = [_limit_cell(_all_in_limits(rule), word) for word in words]
+    cells = zip(*columns.values(), strict=True)
+    rows = zip((capital(str(word)) for word in words), cells, strict=True)
+    return MoveTable("Facing", (*columns,), (*rows,))
 
 
 def _cell(plan: Plan, column: Column, word: Word) -> Instruction:
@@ -127,10 +139,12 @@ def _cell(plan: Plan, column: Column, word: Word) -> Instruction:
     return Instruction(move, share, is_partial=True)
 
 
-def _limit_cell(plan: Plan, word: Word) -> Instruction:
-    if (limit := plan.limits.get(word)) is None:
+def _limit_cell(limits: Mapping[Word, Limit], word: Word) -> Instruction:
+    if limit := limits.get(word):
+        return Instruction(Move.CALL, f"{limit.base}%", limit.proviso, f" +{limit.bonus}")
+    if word is Word.MONSTER:
         return Instruction(Move.CALL, "any")
-    return Instruction(Move.CALL, f"{limit.base}%", limit.proviso, f" +{limit.bonus}")
+    return Instruction(Move.CALL, "odds", is_partial=True)
 
 
 def _limit_text(limit: Limit) -> str:

@@ -10,11 +10,13 @@ import numpy as np
 import pytest
 
 from potwise.engine.cards import COMBOS, DECK, combo_index, parse_cards
+from potwise.engine.equity import combo_equities
 from potwise.engine.method import METHOD, Seen, Word, fitted
 from potwise.engine.method.adjustments import ADJUSTMENTS, NO_ADJUSTMENT
 from potwise.engine.method.hand_words import words_on
 from potwise.engine.method.plans import Plan
 from potwise.engine.method.seen import Aggressor
+from potwise.engine.notation import parse_range
 from potwise.engine.postflop import (
     CALL,
     CHECK,
@@ -143,7 +145,8 @@ def test_no_suit_is_favoured():
 def test_a_draw_that_has_the_odds_never_folds(method, hero, board, outs):
     for turn, all_in, raises in product(("", "Qd"), (False, True), range(3)):
         unseen, cards = 47 - bool(turn), 2 if all_in and not turn else 1
-        chance = 1 - Fraction(comb(unseen - outs, cards), comb(unseen, cards))
+        live = min(outs, 10) if cards == 2 and raises == 2 else outs
+        chance = 1 - Fraction(comb(unseen - live, cards), comb(unseen, cards))
         seen = {"price": min(int(100 * chance), 49), "is_all_in": all_in, "raises": raises}
         assert Move.FOLD not in moves(hero, board + turn, method, **seen)
 
@@ -178,13 +181,36 @@ def test_a_huge_bet_takes_top_pair_with_the_top_kicker(method):
     assert moves("KsAc", "Kd9h2c", price=41) == {Move.CALL}
 
 
-def test_good_pairs_stack_off_on_the_flop_whatever_the_signs():
-    worst = {"is_all_in": True, "raises": 2, "earlier_bets": 2}
-    for hero, most in ("AsAc", 45), ("AsTc", 45), ("Ts2c", 40):
-        calls = [moves(hero, "Th7d6d", price=price, **worst) for price in (most, most + 1)]
-        assert calls == [{Move.CALL}, {Move.FOLD}]
+@pytest.mark.parametrize("hero", ["6h5h", "7h5h", "7h6h"])
+def test_a_low_combo_draw_lacks_the_odds_against_a_deep_re_raise(hero):
+    """Sets, two pair and the better flush draws leave it far short of what its outs promise."""
+    re_raises = parse_range("99, 88, K9s, 98s, AhQh, AhJh, AhTh, QhJh, JhTh")
+    exact = combo_equities(parse_range(hero), re_raises, parse_cards("Kh9h8c"))
+    assert exact[combo_index(*parse_cards(hero))] < 0.4
+    faced = {"price": 45, "is_all_in": True}
+    assert moves(hero, "Kh9h8c", raises=2, **faced) == {Move.FOLD}
+    assert moves(hero, "Kh9h8c", raises=1, **faced) == {Move.CALL}
+
+
+@pytest.mark.parametrize("board", ["AhKd7c", "AhQdJc", "AhQhJh"])
+def test_a_weak_top_pair_folds_when_its_big_bet_is_raised_all_in(board):
+    """$31 into $41 is raised to $180, and 149 ÷ 401 is 37%."""
+    assert moves("As4s", board, price=37, is_all_in=True, raises=1, earlier_bets=1) == {Move.FOLD}
+
+
+def test_no_sign_moves_an_all_in_limit_but_a_read_does():
+    for seen in (one for one in random_spots(80, 5) if one.price and len(one.board) < 5):
+        seen = seen._replace(is_all_in=True)
+        other = seen._replace(earlier_bets=4 - seen.earlier_bets, in_position=not seen.in_position)
+        first, second = (
+            sum(one.weights * (one.move is Move.FOLD) for one in METHOD.rulings(at))
+            for at in (seen, other)
+        )
+        assert (first == second).all()
+    raised = {"price": 40, "is_all_in": True, "raises": 1, "earlier_bets": 2}
     against_a_nit = replace(METHOD, adjustment=ADJUSTMENTS["nit"])
-    assert moves("Ts2c", "Th7d6d", against_a_nit, price=40, **worst) == {Move.FOLD}
+    assert moves("AsAc", "Th7d6d", **raised) == {Move.CALL}
+    assert moves("AsAc", "Th7d6d", against_a_nit, **raised) == {Move.FOLD}
 
 
 def test_against_an_all_in_of_more_than_the_pot_few_overcards_count():

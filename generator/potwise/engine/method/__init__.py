@@ -4,6 +4,7 @@ It needs only what a player sees: a `Word` for their hand, and what else is `See
 """
 
 from potwise.engine.method import fitted
+from potwise.engine.method.all_ins import ALL_INS
 from potwise.engine.method.hand_words import Word
 from potwise.engine.method.plans import Plan
 from potwise.engine.method.playing import Method
@@ -17,5 +18,6 @@ METHOD = Method(
         Street.FLOP: Plan.read(fitted.FLOP),
         Street.TURN: Plan.read(fitted.TURN),
         Street.RIVER: Plan.read(fitted.RIVER),
-    }
+    },
+    ALL_INS,
 )

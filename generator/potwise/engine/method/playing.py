@@ -11,6 +11,7 @@ import numpy as np
 from potwise.engine.cards import COMBOS, Cards, combo_index
 from potwise.engine.holdings import holds
 from potwise.engine.method.adjustments import NO_ADJUSTMENT, Adjustment
+from potwise.engine.method.all_ins import AllIn
 from potwise.engine.method.call_limits import POT_PRICE, SIGNS
 from potwise.engine.method.hand_words import Word, outs_on, words_of, words_on
 from potwise.engine.method.plans import Column, Entry, Plan, Raisable, Unopened
@@ -27,8 +28,6 @@ from potwise.engine.table import Move, Table
 
 TINY_PRICE, HUGE_PRICE = 10, 40
 """In percent: those of an eighth of the pot, and of twice the pot."""
-STACK_OFF = {"top": 40, "best": 45}
-"""In percent: the price up to which a hand with each proviso calls an all-in on the flop."""
 
 
 class Override(Enum):
@@ -44,10 +43,8 @@ class Override(Enum):
     """Nothing folds to a tiny bet, but air on the river."""
     HUGE_BET = auto()
     """Less than top pair with the top kicker folds to a huge bet."""
-    STACK_OFF = auto()
-    """On the flop top pair calls an all-in, unless the stacks are deep."""
     ALL_IN = auto()
-    """With cards to come, a hand with no pair calls an all-in only if it has the odds."""
+    """With cards to come, an all-in has limits of its own."""
 
 
 class Ruling(NamedTuple):
@@ -76,6 +73,7 @@ class Ruling(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Method:
     plans: Mapping[Street, Plan]
+    all_ins: Mapping[Street, AllIn]
     adjustment: Adjustment = NO_ADJUSTMENT
 
     def play(self, street: Street, column: Column, word: Word) -> tuple[Entry, float]:
@@ -112,9 +110,56 @@ class Method:
         short = seen.price - self.limits(seen)
         calls = np.select([short <= 0, short <= self.plans[seen.street].leeway], [1, 0.5])
         found += _by_chance(left * calls, Move.CALL) + _by_chance(left * (1 - calls), Move.FOLD)
-        for first in overrides(seen, self.adjustment.points(Word.STRONG_PAIR)):
+        for first in self.overrides(seen):
             found = [part for ruling in found for part in _overruled(ruling, first)]
         return found
+
+    def overrides(self, seen: Seen) -> list[Ruling]:
+        """Against a bet, each in turn. A call changes only a fold."""
+        if not seen.price:
+            return []
+        words = words_on(seen.board)
+        is_tiny = np.full(len(COMBOS), seen.price <= TINY_PRICE)
+        is_lesser = (words != Word.MONSTER) & ~meets("best", seen)
+        huge = Ruling(is_lesser & (seen.price > HUGE_PRICE), Move.FOLD, 0, Override.HUGE_BET)
+        if seen.street is Street.RIVER:
+            return [
+                huge,
+                Ruling(is_tiny & (words != Word.AIR), Move.CALL, 0, Override.TINY_BET),
+                Ruling(holds("nuts", seen.board), Move.RAISE, RAISE_SIZE, Override.NUTS),
+            ]
+        return [
+            *(self._against_an_all_in(seen, huge) if seen.is_all_in else [huge]),
+            Ruling(self.chances_to_hit(seen) >= seen.price, Move.CALL, 0, Override.ODDS),
+            Ruling(is_tiny, Move.CALL, 0, Override.TINY_BET),
+        ]
+
+    def _against_an_all_in(self, seen: Seen, huge: Ruling) -> list[Ruling]:
+        """Every hand but a monster folds, unless it is a pair within its limit."""
+        rule, words = self.all_ins[seen.street], words_on(seen.board)
+        needed = seen.price + rule.per_raise * seen.raises
+        calling = [
+            w for w, most in rule.limits.items() if most + self.adjustment.points(w) >= needed
+        ]
+        is_within = np.isin(words, calling)
+        return [
+            Ruling(words != Word.MONSTER, Move.FOLD, 0, Override.ALL_IN),
+            Ruling(is_within, Move.CALL, 0, Override.ALL_IN),
+            huge._replace(hands=huge.hands & is_within),
+        ]
+
+    def outs(self, seen: Seen) -> Indexes:
+        """An all-in of more than the pot is seldom a pair that a lower overcard would beat."""
+        found = outs_on(seen.board, is_wary=seen.is_all_in and seen.price > POT_PRICE)
+        is_capped = seen.is_all_in and seen.raises > 1
+        return found.clip(0, self.all_ins[seen.street].most_outs if is_capped else None)
+
+    def chances_to_hit(self, seen: Seen) -> Indexes:
+        """In whole percents: on the next card or, after an all-in, by the river."""
+        street, outs = seen.street, self.outs(seen)
+        cards = street.cards_to_come if seen.is_all_in else 1
+        chances = [hit_chance(count, street.unseen, cards) for count in range(outs.max() + 1)]
+        return np.asarray(np.rint(100 * np.array(chances)).astype(np.intp)[outs])
 
     def choices(self, seen: Seen, hero: Cards) -> list[Ruling]:
         """One hand's rulings: the likeliest first, and of two alike the bolder."""
@@ -158,44 +203,6 @@ class Method:
 def column_of(seen: Seen) -> Column | None:
     """None where no hand bets or raises by the table."""
     return Raisable.of(seen) if seen.price else Unopened.of(seen)
-
-
-def overrides(seen: Seen, points: int = 0) -> list[Ruling]:
-    """Against a bet, each in turn, with an adjustment's `points`. A call changes only a fold."""
-    if not seen.price:
-        return []
-    words = words_on(seen.board)
-    is_tiny = np.full(len(COMBOS), seen.price <= TINY_PRICE)
-    is_lesser = (words != Word.MONSTER) & ~meets("best", seen)
-    huge = Ruling(is_lesser & (seen.price > HUGE_PRICE), Move.FOLD, 0, Override.HUGE_BET)
-    if seen.street is Street.RIVER:
-        return [
-            huge,
-            Ruling(is_tiny & (words != Word.AIR), Move.CALL, 0, Override.TINY_BET),
-            Ruling(holds("nuts", seen.board), Move.RAISE, RAISE_SIZE, Override.NUTS),
-        ]
-    most = np.max([price * meets(proviso, seen) for proviso, price in STACK_OFF.items()], axis=0)
-    stacks_off = (most > 0) & (seen.price <= most + points) & (seen.street is Street.FLOP)
-    return [
-        Ruling(stacks_off & seen.is_all_in, Move.CALL, 0, Override.STACK_OFF),
-        huge,
-        Ruling(holds("no pair", seen.board) & seen.is_all_in, Move.FOLD, 0, Override.ALL_IN),
-        Ruling(chances_to_hit(seen) >= seen.price, Move.CALL, 0, Override.ODDS),
-        Ruling(is_tiny, Move.CALL, 0, Override.TINY_BET),
-    ]
-
-
-def outs_to_count(seen: Seen) -> Indexes:
-    """An all-in of more than the pot is seldom a pair that a lower overcard would beat."""
-    return outs_on(seen.board, is_wary=seen.is_all_in and seen.price > POT_PRICE)
-
-
-def chances_to_hit(seen: Seen) -> Indexes:
-    """In whole percents: on the next card or, after an all-in, by the river."""
-    street, outs = seen.street, outs_to_count(seen)
-    cards = street.cards_to_come if seen.is_all_in else 1
-    chances = [hit_chance(count, street.unseen, cards) for count in range(outs.max() + 1)]
-    return np.asarray(np.rint(100 * np.array(chances)).astype(np.intp)[outs])
 
 
 def place_among(acts: tuple[Act, ...], node: Node, move: Move, size: float) -> int:
