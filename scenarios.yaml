@@ -849,7 +849,7 @@ scenarios:
     title: An open and a call
     seat: BB
     preflop: CO raises to 5, BTN calls
-    drill: {hero: {deal: top 60% of 6}}
+    drill: {hero: {deal: "66+, A4s+, K9s+, QTs+, JTs, 87s, AJo+, A8o-A6o, K9o, QTo-Q9o, J9o"}}
 
   # ---- Facing a 3-bet
   - id: utg-against-a-3-bet
@@ -1292,26 +1292,22 @@ scenarios:
     lesson: barrels
 
   - id: turn-bet-last-drill
-    <<: &turn-drill {<<: *dealt, topic: Playing the turn, title: Bet or check the turn}
+    <<: &turn-drill {<<: *dealt, topic: Playing the turn, title: How often to bet the turn, ask: [bet_chance]}
     tags: [core]
     drill: {<<: *btn-v-bb, street: turn, facing: nothing}
 
   - id: turn-bet-early-drill
     <<: *turn-drill
-    title: How often to bet the turn
-    ask: [bet_chance]
     drill: {<<: *utg-v-bb, street: turn, facing: nothing}
 
   - id: turn-bet-first-drill
     <<: *turn-drill
-    title: How often to bet the turn
-    ask: [bet_chance]
     drill: {<<: *sb-v-bb, street: turn, facing: nothing}
 
   - {<<: *turn-rule, id: turn-calls-rule, title: Facing a turn bet, lesson: turn-calls}
 
   - id: turn-in-the-big-blind-drill
-    <<: &turn-bet {<<: *turn-drill, title: Facing a turn bet}
+    <<: &turn-bet {<<: *dealt, topic: Playing the turn, title: Facing a turn bet}
     tags: [core]
     drill: {<<: *bb-v-btn, street: turn, facing: bet}
 
@@ -1492,7 +1488,7 @@ scenarios:
     <<: *read
     title: Against a nit
     pool: nit
-    drill: {<<: *bb-v-btn, street: turn, facing: bet}
+    drill: {<<: *bb-v-btn, street: [turn, river], facing: bet}
 
   - {<<: *read-rule, id: maniac-rule, title: Against a maniac, lesson: maniac}
 
@@ -1726,7 +1722,7 @@ scenarios:
       seat: BB
       preflop: SB all-in
     ask: [required_equity]
-    notes: ICM values each stack in prize money. A fold keeps 25.1, a win makes it 34.9 and a loss 0, so a call needs 25.1 ÷ 34.9. While a tiny stack is about to bust, call even tighter than the points say.
+    notes: ICM values each stack in prize money. While a tiny stack is about to bust, call even tighter than the points say.
 
   - id: bubble-call
     <<: *bubble

@@ -37,7 +37,8 @@ DEPTHS = {1: (0, inf), 2: (1, 5), 3: (3, 12)}
 def stack_to_pot(stack: float, pot: float, unit: str = "") -> Estimate:
     """How many pots fit in the stack."""
     ratio, working = times_in(stack, pot, unit)
-    return Estimate(ratio, (Step("Count the pots in the stack", working, number_text(ratio)),))
+    action = "Count the pots in the stack" + ", roughly" * (ratio != round(stack / pot, 1))
+    return Estimate(ratio, (Step(action, working, number_text(ratio)),))
 
 
 def equal_bet(spr: Estimate, streets: int) -> Estimate | None:

@@ -99,8 +99,10 @@ class Decision:
         obvious = max(0.4, 4 * blur)
         gap = min(map(priced.cost, others), default=0) / self.pot
         if priced.chosen:  # by a chart, whose edges are the close spots
-            is_near = any((one.frequency or 0) > _NEAR_THE_EDGE for one in others)
-            gap = 0 if set(others) & set(priced.right) else obvious if is_near else 2 * obvious
+            rivals = [one for one in priced.options if one.move is not priced.best.move]
+            is_near = any((one.frequency or 0) > _NEAR_THE_EDGE for one in rivals)
+            is_sharp = is_near and not set(rivals) & set(priced.right)
+            gap = 0 if set(others) & set(priced.right) else obvious if is_sharp else 2 * obvious
         elif any(one.frequency and one in priced.accepted for one in others):
             gap = 0  # sound players take either side
         agrees = by_method is None or by_method in priced.right

@@ -74,5 +74,6 @@ def hit_grid(hands: Range, board: Cards, dead: Cards, hit: Hit) -> Grid:
 
 
 def tier_table(hands: Range, caption: str) -> Table:
-    shares = tier_shares(hands).items()
+    """A weak pair is shown as a lower pair, since the method keeps that word for fewer hands."""
+    shares = ((tier.replace("weak", "lower"), s) for tier, s in tier_shares(hands).items())
     return Table((), tuple((t.capitalize(), percent_text(s)) for t, s in shares if s), caption)

@@ -308,7 +308,7 @@ class Hand(ToldHand[Valued]):
         self, result: Valued, ask: Callable[[RangeCount, Scene, float], Question], value: str
     ) -> Question:
         question = ask(self._count, self.scene(), getattr(result, value))
-        figures = range_figures(self.advice.situation)
+        figures = question.figures or range_figures(self.advice.situation)
         return replace(question, figures=figures, assumption=self._assumption)
 
     def margin(self, asked: Sequence[str]) -> Margin | None:

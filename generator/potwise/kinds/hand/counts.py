@@ -19,7 +19,7 @@ from potwise.engine.notation import range_label
 from potwise.engine.opponents.strategy import narrowed
 from potwise.engine.ranges import Range, sum_by
 from potwise.engine.streets import Street
-from potwise.lesson.decisions import whole_percent
+from potwise.lesson.decisions import holdings_table, whole_percent
 from potwise.lesson.measures import NUMBER, PERCENT
 from potwise.lesson.question import Number, Question, Scene, Step, capital
 from potwise.lesson.river_count import COUNT_SLACK, river_count
@@ -124,7 +124,7 @@ class RangeCount:
 
     def ask_left(self, scene: Scene, exact: float) -> Question:
         assert self._narrowing is not None
-        (board, before, _), table = self._narrowing, self.situation.table
+        (board, before, after), table = self._narrowing, self.situation.table
         street = Street.of_board(len(board))
         kept = narrowed(METHOD, table, board, {self.seat: before}, stray=0)[self.seat]
         had, keeps = (sum_by(words_on(board), one.weights, len(Word)) for one in (before, kept))
@@ -140,12 +140,14 @@ class RangeCount:
         plays = (one for one in table.history if (one.seat, one.street) == (self.seat, street))
         moves = "-".join(str(play.move) for play in plays)
         listed = ", ".join(f"{count} {word}" for word, count in counts.items())
+        caption = f"{self.seat}'s range on the {street}"
         return Question(
             scene.stating(f"Before acting on the {street}, {self.seat} had {listed}."),
             f"About how many combos are left after that {moves}?",
             Number("Combos", NUMBER, round(exact), total, slack=NARROWING_SLACK * before.combos),
             remark=capital(f"the {moves} takes out {whole_percent(1 - exact / before.combos)}."),
             steps=tuple(steps),
+            figures=(holdings_table({"Before": before, "After": after}, board, (), caption),),
         )
 
     def ask_bluffs(self, scene: Scene, exact: float) -> Question:

@@ -106,10 +106,15 @@ def _as_good(advice: Advice, decision: Decision, taught: Option) -> str:
     """A balanced move that a read has beaten is not wrong, but it is not as good either."""
     priced = advice.priced
     is_beaten = advice.sure and advice.basis is Basis.PROFILES and advice.situation.board
-    others = [
-        one for one in priced.right if one is not taught and (priced.is_tied(one) or not is_beaten)
-    ]
-    listed = f"As good: {', '.join(map(decision.words, others))}." if others else ""
+    others = [one for one in priced.right if one is not taught]
+    beaten = [one for one in others if is_beaten and not priced.is_tied(one)]
+    kinds = {
+        "As good": [one for one in others if one not in beaten],
+        "Right only with no read": beaten if advice.balanced else [],
+    }
+    listed = " ".join(
+        f"{kind}: {', '.join(map(decision.words, some))}." for kind, some in kinds.items() if some
+    )
     if advice.sure:
         return listed
     cause = "few hands play this way" if advice.is_thin else "it turns on the read"

@@ -25,7 +25,7 @@ from potwise.engine.opponents.postflop_style import usual_sizes
 from potwise.engine.opponents.preflop_lines import facing
 from potwise.engine.ranges import COMBO_HAND, Range
 from potwise.engine.streets import DRAWING_STREETS, Street
-from potwise.engine.table import Move, Table, deal, positions
+from potwise.engine.table import Move, Table, deal, exact, positions
 from potwise.kinds.hand.method_choice import adjusted
 from potwise.lesson import hitting
 from potwise.lesson.measures import POTS, chips
@@ -242,9 +242,18 @@ def price_step(situation: Situation, unit: str) -> Step:
         working += f" with the bounty; {percent_text(cost.in_chips)} without"
     elif cost.rake:
         working += " after rake"
+    elif (unmatched := exact(situation.table.pot + cost.call - cost.winnable)) > 0:
+        working += f", without the {money(unmatched)} that you cannot match"
     if situation.tournament.payouts:
-        working = f"by ICM; in chips alone {percent_text(cost.in_chips)}"
+        working = f"{_by_icm(situation)}; in chips alone {percent_text(cost.in_chips)}"
     return Step("A call needs", working, percent_text(cost.required_equity))
+
+
+def _by_icm(situation: Situation) -> str:
+    end = situation.table.check_or_call()
+    risk, gain = -situation.payoffs.lose(end), situation.payoffs.win(end)
+    text = partial(number_text, places=2 if risk < 10 else 1)
+    return f"by ICM you risk {text(risk)} to win {text(gain)}: {text(risk)} ÷ {text(risk + gain)}"
 
 
 def dealt_situations(

@@ -27,7 +27,10 @@ def reason(advice: Advice, answer: Option) -> str:
     """Where a chart decides, the reason has no figure."""
     priced, situation = advice.priced, advice.situation
     if advice.basis is Basis.CHART:
-        if any(one.move is not answer.move for one in priced.right):
+        moves = {one.move for one in priced.right}
+        if moves == {Move.CALL, Move.RAISE}:
+            return "It is between a call and a raise."
+        if moves != {answer.move}:
             return "It is at the edge of the chart."
         return _by_the_chart(answer, situation)
     if answer.move.is_aggressive:
