@@ -39,6 +39,7 @@ LARGE = ((9, (20, 14, 10, 7, 5, 4, 3, 2.5, 2, *[1.5] * 9, *[1.1] * 18)),)
 RANGES = (
     *rule.CALLS,
     rule.ANY_TWO,
+    "22+, A7+, KJ+",
     "22+, A2+, KT+",
     "22+, A2+, KT+, QT+, JT",
     "22+, A2+, K2+, Q2+, JT",
@@ -112,7 +113,7 @@ def search() -> None:
     ranges = [parse_range(text).hand_weights() for text in RANGES]
     shoves: defaultdict[str, Floats] = defaultdict(lambda: np.zeros(len(RANGES)))
     reasons, losses = [], []
-    for one in decisions(SEARCHED, 150, seed=1):
+    for one in decisions(SEARCHED, 300, seed=1):
         lost = one.chance * np.array([one.loss(hands) for hands in ranges])
         if len(one.line) == 1:
             shoves[rule.shove_row(one.table)] += lost
@@ -126,7 +127,7 @@ def search() -> None:
         return float(np.take_along_axis(np.array(losses), rows[:, None], axis=1).sum())
 
     print({row: RANGES[lost.argmin()] for row, lost in shoves.items()})
-    best = min(product(range(3), repeat=len(rule.POINTS)), key=loss)
+    best = min(product(range(-1, 3), repeat=len(rule.POINTS)), key=loss)
     print(dict(zip(rule.POINTS, best, strict=True)))
 
 

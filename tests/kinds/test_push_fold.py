@@ -147,14 +147,14 @@ def test_the_printed_stacks_are_whole_big_blinds():
 @pytest.mark.parametrize(
     ("fields", "ask", "results"),
     [
-        ({"seat": "BB"}, "call", ["4", "22+, A7+, KJ+", "fold"]),
+        ({"seat": "BB"}, "call", ["4", "55+, A7+, KT+", "fold"]),
         (
             {"seat": "BB", "stacks": {"SB": 8, "BB": 40, "BTN": 12, "CO": 12}},
             "call",
             ["5", "22+, A2+, K2+, QT+, JT", "call"],
         ),
-        ({"seat": "BTN", "preflop": "CO all-in"}, "call", ["1", "TT+, AK", "fold"]),
-        ({"seat": "CO"}, "push", ["no", "22+, A7+, KJ+", "fold"]),
+        ({"seat": "BTN", "preflop": "CO all-in"}, "call", ["2", "88+, AQ+", "fold"]),
+        ({"seat": "CO"}, "push", ["no", "55+, A7+, KT+", "fold"]),
         ({"seat": "BB", "payouts": [1, 1, 1]}, "call", []),
         ({"seat": "BB", "other_stacks": [9]}, "call", []),
     ],

@@ -15,6 +15,7 @@ from potwise.engine.shoves.settling import starting_stacks
 from potwise.engine.table import Move, Table
 from potwise.lesson import figures
 from potwise.lesson.big_blinds import blinds_text
+from potwise.lesson.numerals import number_text
 from potwise.lesson.question import Question, Recall, Scene, Step
 
 DEEPEST = 15
@@ -24,20 +25,20 @@ SHOVES = {
     "You cover all behind": ANY_TWO,
     "Else, small blind": "22+, A2+, K2+, Q2+, J2+, T7+, 97+, 87",
     "Else, button": "22+, A2+, KT+, QT+, JT",
-    "Else, earlier": "22+, A7+, KJ+",
+    "Else, earlier": "55+, A7+, KT+",
 }
 POINTS = {
     "big blind": 2,
     "the small blind pushed": 1,
-    "10 bb or less": 1,
+    "10 bb or less": 2,
     "5 bb or less": 1,
-    "one of you is far the shortest": 1,
+    "someone is shorter": -1,
 }
 CALLS = (
     "TT+, AK",
     "88+, AQ+",
     "66+, AT+",
-    "22+, A7+, KJ+",
+    "55+, A7+, KT+",
     "22+, A2+, K2+, QT+, JT",
     "22+, A2+, K2+, Q2+, J2+, T7+, 97+, 87",
 )
@@ -74,10 +75,11 @@ def advice(table: Table, tournament: Tournament) -> BubbleRanges | None:
         steps = Step("Do you cover all behind you?", "", covers), Step(seat, "", SHOVES[row])
         return BubbleRanges(SHOVES[row], steps)
     scored = {why: POINTS[why] for why in reasons_to_call(table, tournament, entries[0].seat)}
-    points, working = sum(scored.values()), ", ".join(f"{why}\xa0+{n}" for why, n in scored.items())
+    points = sum(scored.values())
+    working = ", ".join(f"{why}\xa0{_signed(n)}" for why, n in scored.items())
     text = CALLS[max(points, 1) - 1]
     return BubbleRanges(
-        text, (Step("Count points", working, str(points)), Step("Call with", "", text))
+        text, (Step("Count points", working, number_text(points)), Step("Call with", "", text))
     )
 
 
@@ -94,13 +96,12 @@ def reasons_to_call(table: Table, tournament: Tournament, shover: str) -> list[s
     stacks = _stacks(table)
     mine, theirs = stacks[table.to_act or ""], stacks[shover]
     elsewhere = (stack / table.big_blind for stack in tournament.other_stacks)
-    shortest, next_shortest, *_ = sorted([*stacks.values(), *elsewhere])
     holds = (
         table.to_act == "BB",
         shover == "SB",
         min(mine, theirs) <= 10,
         min(mine, theirs) <= 5,
-        shortest in (mine, theirs) and 1.5 * shortest <= next_shortest,
+        min(*stacks.values(), *elsewhere) < min(mine, theirs),
     )
     return [why for why, is_so in zip(POINTS, holds, strict=True) if is_so]
 
@@ -118,8 +119,8 @@ def shoving_card() -> Question:
 
 
 def calling_card() -> Question:
-    counts = ("0 or 1", *map(str, range(2, len(CALLS) + 1)))
-    blind, duel, ten, five, safe = POINTS.values()
+    counts = ("1 or less", *map(str, range(2, len(CALLS) + 1)))
+    blind, duel, ten, five, shorter = POINTS.values()
     return Question(
         Scene(f"On the bubble, one player pushes for {blinds_text(DEEPEST)} or less."),
         "Which hands do you call with?",
@@ -131,16 +132,16 @@ def calling_card() -> Question:
                 f"+{blind}",
             ),
             Step(f"Either of you has 10 bb or less ({five} more at 5 or less)", "", f"+{ten}"),
-            Step(
-                "One of you is far the shortest",
-                "everyone else has 1½ times as much",
-                f"+{safe}",
-            ),
+            Step("Someone else is shorter than you both", "at any table", _signed(shorter)),
         ),
         figures=(figures.Table(("Points", "Call with"), tuple(zip(counts, CALLS, strict=True))),),
         assumption="If villain covers you while a far shorter stack is about to bust, call only "
         f"with big pairs. Call tighter if villain seldom pushes. {_TERMS}",
     )
+
+
+def _signed(points: int) -> str:
+    return "+" * (points > 0) + number_text(points)
 
 
 def _is_a_bubble(table: Table, tournament: Tournament) -> bool:
