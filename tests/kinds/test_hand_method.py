@@ -155,3 +155,23 @@ def test_in_every_variant_of_the_course_the_steps_reach_the_headline(course):
                 assert question.answer.right in map(case.spot.decision.words, choices)
                 assert set(choices) <= set(case.spot.priced.right)
     assert seen > 200
+
+
+def test_a_balanced_move_that_a_read_beats_is_said_to_need_no_read():
+    line = {"preflop": "I raise to 5, BB calls", "flop": "x, b 8, c", "turn": "x"}
+    asked = card(**STATION | line | {"seat": "BTN", "hero": "Ks2s", "board": "9s6d4cTd"})
+    assert asked.answer.text.lower() == "check"
+    assert asked.remark.endswith("Right only with no read: bet $20.")
+
+
+def test_the_price_leaves_out_what_i_cannot_match():
+    fields = {"blinds": "1/2", "seat": "BB", "stacks": {"BB": 20, "others": 50}}
+    (step,) = card("required_equity", **fields, preflop="SB all-in").steps
+    assert step.working == "$18 ÷ $40, without the $30 that you cannot match"
+
+
+def test_the_price_by_icm_shows_what_is_risked_and_won():
+    """Level stacks are worth 100 ÷ 3. A win leaves two thirds of the chips, and a loss nothing."""
+    fields = {"blinds": "1/2", "seat": "BB", "table": 3, "stacks": 100_000, "payouts": [70, 30]}
+    (step,) = card("required_equity", **fields, preflop="BTN all-in").steps
+    assert step.working.startswith("by ICM you risk 33.3 to win 23.3: 33.3 ÷ 56.7;")

@@ -122,7 +122,7 @@ def test_the_face_the_steps_and_the_method_agree(street):
 @pytest.mark.parametrize("street", STREETS[:2])
 def test_the_all_in_column_the_steps_and_the_method_agree(street):
     (face,), dice, limited = LESSONS[str(street)]().figures, random.Random(street), 0
-    block, per_raise = face.blocks[1], int(re.search(r"no points but −(\d+)", face.notes)[1])
+    block, per_raise = face.blocks[1], int(re.search(r"All-in: only −(\d+)", face.notes)[1])
     for _ in range(600):
         *board, first, second = dice.sample(DECK, street.board_size + 2)
         board, hero, combo = tuple(board), (first, second), combo_index(first, second)
@@ -131,7 +131,6 @@ def test_the_all_in_column_the_steps_and_the_method_agree(street):
         most = {"any": 100, "odds": 0}.get(cell.text)
         if most is None:
             most = int(cell.text[:-1]) - per_raise * seen.raises
-            most = min(most, 100 if meets("best", seen)[combo] else 40)
             limited += 1
         calls = seen.price <= max(most, METHOD.chances_to_hit(seen)[combo])
         (ruling,) = METHOD.choices(seen, hero)

@@ -33,7 +33,7 @@ _TPTK = "TPTK+ is top pair with the top kicker, or better. "
 _WET = "On a wet board a straight or flush is possible. "
 _SELDOM_BLUFFED = (
     f"If villain seldom bluffs, take {ADJUSTMENTS['nit'].respect} off your limits. Against that "
-    "player, fold even a low two pair to a big raise."
+    "player, fold any one pair, and a low two pair, to a big raise."
 )
 _NO_RE_RAISE = "Against a raise or an overbet, only call or fold."
 _SELDOM_BET = "If villain seldom bets when checked to, bet every monster and strong pair."
@@ -231,35 +231,35 @@ def _draws() -> Question:
             Step("Take the chance on the next card", "against an all-in, by the river"),
             Step(
                 "Against an all-in of more than the pot",
-                "overcards add only 3 outs in all, and only an ace, or two with a flush draw",
+                "overcards add 3 outs in all, and only if one is an ace, or you have two "
+                "overcards and a flush draw",
             ),
             Step("Against a re-raise all-in on the flop", f"count {_MOST_OUTS} outs at most"),
         ),
-        assumption="Against an all-in add nothing for later bets. At a price of "
-        f"{TINY_PRICE}% or less always call, except with river air.",
+        assumption=f"At a price of {TINY_PRICE}% or less always call, except with river air.",
     )
 
 
 def _stack_off() -> Question:
     rule = METHOD.all_ins[Street.FLOP]
-    strong, medium, _ = (limit - rule.per_raise for limit in rule.limits.values())
-    prices = {
-        "An overpair, or top pair with the top kicker": strong,
-        "Any other strong pair": min(strong, HUGE_PRICE),
-        "A medium pair, such as top pair with a weak kicker": medium,
-    }
+    prices = {word: limit - rule.per_raise for word, limit in rule.limits.items()}
+    strong, medium, _ = prices.values()
     return Question(
-        Scene("You bet the flop, and villain raises all-in."),
+        Scene("You bet a third of the pot on the flop, and villain raises all-in."),
         "Up to what price does one pair stack off?",
-        Recall(f"An overpair or top kicker {strong}%; a weak top pair {medium}%"),
-        remark=f"Against a re-raise, take off {rule.per_raise} more. If villain shoves only two "
-        "pair or better, fold any one pair.",
+        Recall(f"A strong pair {strong}%; a medium pair {medium}%"),
+        remark="If villain shoves only two pair or better, fold any one pair.",
         steps=tuple(
-            Step(hands, f"to an SPR of about {_spr(price)}", f"{price}%")
-            for hands, price in prices.items()
+            Step(
+                f"A {word}",
+                f"{rule.limits[word]} − {rule.per_raise} for the raise: "
+                f"an SPR of about {_spr(price)}",
+                f"{price}%",
+            )
+            for word, price in prices.items()
         ),
-        assumption="SPR is the stack over the pot as the street starts; these follow a bet of ⅓ "
-        "pot. Step down first. A monster calls any price, and a draw goes by the odds.",
+        assumption="Top pair with a weak kicker is a medium pair. SPR is the stack over the pot as "
+        "the street starts. Step down first. A monster calls any price, and a draw needs the odds.",
     )
 
 
@@ -288,10 +288,9 @@ def _legend() -> Question:
         ("bd/30%", "always with bd, else 30%"),
         ("–", "never: check, or do not raise"),
         ("<½, ≤pot", "the size of the bet you face"),
-        ("Call up to", "a price, with the points below it"),
-        ("Earlier bet", "on any past street, but not the open"),
+        ("Earlier bet", "past streets; not the open"),
         ("Wet", "a straight or flush is possible"),
-        ("All-in", "its own limits. Over the pot, overcards are 3 outs at most"),
+        ("All-in", f"no cap at {HUGE_PRICE}%. Over the pot, overcards are 3 outs at most"),
         ("Odds", f"by the river. Re-raised all-in on the flop, {_MOST_OUTS} outs at most"),
         ("Tiny bet", f"at {TINY_PRICE}% or less, only river air folds"),
         ("TPTK+", "top pair, top kicker, or better"),
@@ -335,12 +334,12 @@ def _narrowing() -> Question:
             Step("A bet takes out", "many pairs below top pair, and the air that does not bluff"),
             Step(
                 "A check takes out",
-                "most monsters and strong pairs. A check to the raiser takes out nothing",
+                "most monsters and strong pairs, but nothing where every hand checks",
             ),
             Step("A call takes out", "air, which folds, and the monsters that raise"),
             Step(
                 "Go through the tables in villain's seat",
-                "keep all, half or none of each word, whichever is nearest",
+                "keep all, half or none of each kind of hand, whichever is nearest",
             ),
         ),
     )
@@ -365,7 +364,9 @@ def _adjustment(name: str) -> Question:
     adjustment = ADJUSTMENTS[name]
     more = _ON_BLUFFS.get(adjustment.bluffs, "")
     if adjustment.raises is not None:
-        more += " Only the river nuts raise a raise or an overbet."
+        more += " Against a raise or an overbet just call or fold, except with the river nuts."
+    if name == "multiway":
+        more += " Once only one opponent is left, go back to the plain tables."
     return Question(
         Scene(_OPPONENTS[name]),
         "How do you change the tables?",

@@ -31,7 +31,6 @@ _HEADINGS: dict[Column, str] = {
 }
 _BOARDS = "High: paired, or a jack or higher, but not of one suit."
 _SPOTS = "Barrel: you bet last street. Stab: checked to you. Probe: first, after check-check."
-_HUGE = f"Over {HUGE_PRICE}% needs TPTK+."
 _CLOCK = "A dash checks, a share goes by the clock, and hands with the bold word always"
 
 
@@ -58,9 +57,9 @@ def limits_note(street: Street) -> str:
     )
     leeway = f" If {plan.leeway} or less short, call half the time." * bool(plan.leeway)
     rule = METHOD.all_ins.get(street)
-    all_in = f" All-in: no points but −{rule.per_raise} per raise." if rule else ""
+    all_in = f" All-in: only −{rule.per_raise} per raise." if rule else ""
     loud = " After 2 earlier bets, raise as against a big bet." * (street is Street.RIVER)
-    return f"Calls: {', '.join(signs)}.{leeway} {_HUGE}{all_in}{loud}"
+    return f"Calls: {', '.join(signs)}.{leeway} Over {HUGE_PRICE}% needs TPTK+.{all_in}{loud}"
 
 
 def _all_in_limits(rule: AllIn) -> dict[Word, Limit]:
@@ -68,7 +67,7 @@ def _all_in_limits(rule: AllIn) -> dict[Word, Limit]:
 
 
 def _all_in_note(rule: AllIn) -> str:
-    return f"Take off {rule.per_raise} per raise. A draw needs the odds. {_HUGE}"
+    return f"Take off {rule.per_raise} per raise. A draw needs the odds."
 
 
 def hands_that(street: Street, column: Column, words: Iterable[Word]) -> str:

@@ -198,6 +198,11 @@ def test_a_weak_top_pair_folds_when_its_big_bet_is_raised_all_in(board):
     assert moves("As4s", board, price=37, is_all_in=True, raises=1, earlier_bets=1) == {Move.FOLD}
 
 
+def test_top_pair_with_a_good_kicker_calls_a_shove_in_a_3_bet_pot():
+    """$14 into $41 is raised to $180, and 166 ÷ 401 is 41%."""
+    assert moves("AdQc", "Ah9h7c", price=41, is_all_in=True, raises=1) == {Move.CALL}
+
+
 def test_no_sign_moves_an_all_in_limit_but_a_read_does():
     for seen in (one for one in random_spots(80, 5) if one.price and len(one.board) < 5):
         seen = seen._replace(is_all_in=True)

@@ -45,7 +45,8 @@ MEANINGS = {
 }
 ON_A_PAIRED_BOARD = (
     "The best high card is the top rank that is not on the board. A pair on the board is nobody's: "
-    "the best high card and small pairs are then weak pairs, and the next best is high cards."
+    "the best high card and any pair under the board are then weak pairs, and the next best card "
+    "is high cards."
 )
 
 

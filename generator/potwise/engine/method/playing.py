@@ -129,23 +129,21 @@ class Method:
                 Ruling(holds("nuts", seen.board), Move.RAISE, RAISE_SIZE, Override.NUTS),
             ]
         return [
-            *(self._against_an_all_in(seen, huge) if seen.is_all_in else [huge]),
+            *(self._against_an_all_in(seen) if seen.is_all_in else [huge]),
             Ruling(self.chances_to_hit(seen) >= seen.price, Move.CALL, 0, Override.ODDS),
             Ruling(is_tiny, Move.CALL, 0, Override.TINY_BET),
         ]
 
-    def _against_an_all_in(self, seen: Seen, huge: Ruling) -> list[Ruling]:
+    def _against_an_all_in(self, seen: Seen) -> list[Ruling]:
         """Every hand but a monster folds, unless it is a pair within its limit."""
         rule, words = self.all_ins[seen.street], words_on(seen.board)
         needed = seen.price + rule.per_raise * seen.raises
         calling = [
             w for w, most in rule.limits.items() if most + self.adjustment.points(w) >= needed
         ]
-        is_within = np.isin(words, calling)
         return [
             Ruling(words != Word.MONSTER, Move.FOLD, 0, Override.ALL_IN),
-            Ruling(is_within, Move.CALL, 0, Override.ALL_IN),
-            huge._replace(hands=huge.hands & is_within),
+            Ruling(np.isin(words, calling), Move.CALL, 0, Override.ALL_IN),
         ]
 
     def outs(self, seen: Seen) -> Indexes:

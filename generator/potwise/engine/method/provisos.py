@@ -45,7 +45,7 @@ def _set_or_better(seen: Seen) -> Flags:
 
 
 PROVISOS = {
-    "set+": Proviso("with a set or better (on a flush board, a flush)", _set_or_better),
+    "set+": Proviso("with a set or better (not trips; on a flush board, a flush)", _set_or_better),
     "str+": Proviso("with a straight or better", _from(Rung.STRAIGHT)),
     "top": Proviso("with top pair or better", _from(Rung.TOP_PAIR)),
     "best": Proviso(
