@@ -11,30 +11,37 @@ from functools import cache
 from itertools import islice, product
 from statistics import fmean
 
+import numpy as np
 from measuring import print_table
 from method_losses import mean
 
+from potwise.engine.cards import COMBOS
 from potwise.engine.choices.priced import Priced
 from potwise.engine.choices.pricing import price_choices
 from potwise.engine.choices.situation import Situation
+from potwise.engine.dice import Dice
 from potwise.engine.method import METHOD, Word
 from potwise.engine.method.adjustments import ADJUSTMENTS, NO_ADJUSTMENT, Adjustment, Bluffs
 from potwise.engine.opponents.dealt_hands import Faced
+from potwise.engine.ranges import live_combos
+from potwise.engine.step_down import Rung, stepped_down
 from potwise.engine.streets import Street
 from potwise.kinds.hand.method_choice import TYPES
 from potwise.kinds.hand.methods import dealt_situations, loss, ruled
 from potwise.lesson.method_steps import adjustment_text
+from potwise.spec.whole_hand_profiles import shipped_style
 
 STREETS = (Street.FLOP, Street.TURN, Street.RIVER)
 DEALT = {Faced.NOTHING: 100, Faced.BET: 50, Faced.RAISE: 5}
 """For each street, about as they come."""
+RAISED = 40
 WORTH_A_CLAUSE = 0.001
 """In pots a decision."""
 Decisions = list[tuple[Situation, Priced]]
 
 
 def dealt(name: str, seed: str) -> Decisions:
-    pool, opponents = (TYPES[name], 1) if name in TYPES else (TYPES["pool"], 2)
+    pool, opponents = _opposition(name)
     situations = (
         one
         for street, (faced, count) in product(STREETS, DEALT.items())
@@ -88,6 +95,25 @@ def apart(one: Adjustment, other: Adjustment) -> int:
     return sum(mine != theirs for mine, theirs in zip(one, other, strict=True))
 
 
+def late_raises(name: str) -> Iterator[float]:
+    """What a call makes, in pots, with any two pair that is raised on the turn or the river."""
+    pool, opponents = _opposition(name)
+    dice = Dice(f"late raises {name}")
+    for street in STREETS[1:]:
+        dealt = dealt_situations(street, Faced.RAISE, "late raises", pool, opponents)
+        for one in islice(dealt, RAISED):
+            is_two_pair = stepped_down(one.board).rungs == Rung.TWO_PAIR
+            held = [COMBOS[at] for at in np.flatnonzero(is_two_pair & live_combos(one.board))]
+            if held:
+                styles = shipped_style(), shipped_style(pool)
+                raised = Situation.at(one.table, dice.choice(held), one.board, *styles)
+                yield price_choices(raised).passive.profit / one.table.pot
+
+
+def _opposition(name: str) -> tuple[str, int]:
+    return (TYPES[name], 1) if name in TYPES else (TYPES["pool"], 2)
+
+
 def main() -> None:
     rows = [("against", "line", "plain tables lose", "the line gains", "stored")]
     for name, adjustment in ADJUSTMENTS.items():
@@ -99,6 +125,9 @@ def main() -> None:
         stored = f"{100 * ADJUSTMENTS[name].gain:.1f}"
         rows.append((name, adjustment_text(adjustment), mean(plain), mean(gains), stored))
     print_table(rows)
+    for name in (name for name, one in ADJUSTMENTS.items() if one.believes_raises):
+        profits = list(late_raises(name))
+        print(f"{name}: two pair makes {mean(profits)} by calling {len(profits)} late raises")
 
 
 if __name__ == "__main__":

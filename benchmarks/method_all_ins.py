@@ -32,7 +32,7 @@ ADAPTING = 0.25
 """The weight of a loss to an opponent who adapts. It is set by judgement."""
 _DEEPEST_BET = 5  # in pots: nobody opens all-in for more
 _NEVER = 1e-4
-_WORTH_A_CHANGE = 0.01  # of the loss
+_WORTH_A_CHANGE = 0.02  # of the loss
 
 
 class Faced(NamedTuple):
@@ -106,6 +106,7 @@ def _neighbours(rule: AllIn) -> Iterator[AllIn]:
         for word, limit in rule.limits.items():
             yield rule._replace(limits={**rule.limits, word: limit + 5 * by})
         yield rule._replace(per_raise=rule.per_raise + by)
+        yield rule._replace(per_earlier_bet=max(0, rule.per_earlier_bet + by))
         if rule.most_outs:
             yield rule._replace(most_outs=rule.most_outs + by)
 

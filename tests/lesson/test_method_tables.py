@@ -122,15 +122,18 @@ def test_the_face_the_steps_and_the_method_agree(street):
 @pytest.mark.parametrize("street", STREETS[:2])
 def test_the_all_in_column_the_steps_and_the_method_agree(street):
     (face,), dice, limited = LESSONS[str(street)]().figures, random.Random(street), 0
-    block, per_raise = face.blocks[1], int(re.search(r"All-in: only −(\d+)", face.notes)[1])
+    block, note = face.blocks[1], re.search(r"All-in: only (.*?)\.", face.notes)[1]
+    per = {what: int(count) for count, what in re.findall(r"−(\d+) per ([a-z ]+)", note)}
     for _ in range(600):
         *board, first, second = dice.sample(DECK, street.board_size + 2)
         board, hero, combo = tuple(board), (first, second), combo_index(first, second)
         seen = Seen(board, True, Aggressor.ME, True, dice.randint(11, 48), dice.randrange(3), True)
+        seen = seen._replace(earlier_bets=dice.randrange(4))
         cell = dict(block.rows)[str(word_of(hero, board)).capitalize()][-1]
         most = {"any": 100, "odds": 0}.get(cell.text)
         if most is None:
-            most = int(cell.text[:-1]) - per_raise * seen.raises
+            most = int(cell.text[:-1]) - per["raise"] * seen.raises
+            most -= per.get("earlier bet", 0) * seen.earlier_bets
             limited += 1
         calls = seen.price <= max(most, METHOD.chances_to_hit(seen)[combo])
         (ruling,) = METHOD.choices(seen, hero)

@@ -19,7 +19,7 @@ from potwise.engine.opponents.postflop_style import ALL_IN_FROM
 from potwise.engine.step_down import FAIR_FLUSHES, STRONG_FLUSH_DRAWS, STRONG_FLUSHES, Draw
 from potwise.engine.streets import Street
 from potwise.lesson.figures import Table
-from potwise.lesson.method_steps import adjustment_text
+from potwise.lesson.method_steps import LATE_RAISE, adjustment_text
 from potwise.lesson.method_tables import betting, face, facing, hands_that
 from potwise.lesson.numerals import percent_text
 from potwise.lesson.question import Question, Recall, Scene, Step, capital
@@ -31,10 +31,8 @@ _PLACES = "IP is in position, and OOP out of it."
 _EARLIER_BETS = "Earlier bets are all bets and raises before this street, but for the open."
 _TPTK = "TPTK+ is top pair with the top kicker, or better. "
 _WET = "On a wet board a straight or flush is possible. "
-_SELDOM_BLUFFED = (
-    f"If villain seldom bluffs, take {ADJUSTMENTS['nit'].respect} off your limits. Against that "
-    "player, fold any one pair, and a low two pair, to a big raise."
-)
+_RESPECT = ADJUSTMENTS["nit"].respect
+_SELDOM_BLUFFED = f"If villain seldom bluffs, take {_RESPECT} off your limits, and {LATE_RAISE}."
 _NO_RE_RAISE = "Against a raise or an overbet, only call or fold."
 _SELDOM_BET = "If villain seldom bets when checked to, bet every monster and strong pair."
 _MOST_OUTS = METHOD.all_ins[Street.FLOP].most_outs
@@ -46,12 +44,13 @@ _OPPONENTS = {
     "multiway": "Three or more players are in the pot.",
 }
 _ON_BLUFFS = {
-    Bluffs.NEVER: " Weak pairs never bet either, and strong draws go by the table.",
+    Bluffs.NEVER: " Weak pairs check too, and strong draws bet and raise by the table.",
     Bluffs.ALWAYS: " Against anyone who calls a lot, do not bluff.",
 }
 _OUTS = (
     f"flush draw {DRAW_OUTS[Draw.FLUSH]}, straight draw {DRAW_OUTS[Draw.STRAIGHT]}, both "
-    f"{DRAW_OUTS[Draw.COMBO]} or {BIG_COMBO_OUTS}, weak draw {DRAW_OUTS[Draw.GUTSHOT]}; add "
+    f"{BIG_COMBO_OUTS}; gutshot {DRAW_OUTS[Draw.GUTSHOT]}, with a flush draw "
+    f"{DRAW_OUTS[Draw.COMBO]}; add "
     f"{PAIR_OUTS} if your card pairs the board; with no pair, {OVERCARD_OUTS} for each overcard"
 )
 
@@ -236,7 +235,7 @@ def _draws() -> Question:
             ),
             Step("Against a re-raise all-in on the flop", f"count {_MOST_OUTS} outs at most"),
         ),
-        assumption=f"At a price of {TINY_PRICE}% or less always call, except with river air.",
+        assumption=f"At a price of {TINY_PRICE}% or less, only river air folds.",
     )
 
 
@@ -291,7 +290,7 @@ def _legend() -> Question:
         ("Earlier bet", "past streets; not the open"),
         ("Wet", "a straight or flush is possible"),
         ("All-in", f"no cap at {HUGE_PRICE}%. Over the pot, overcards are 3 outs at most"),
-        ("Odds", f"by the river. Re-raised all-in on the flop, {_MOST_OUTS} outs at most"),
+        ("Odds", f"by outs: {_MOST_OUTS} at most to a flop re-raise"),
         ("Tiny bet", f"at {TINY_PRICE}% or less, only river air folds"),
         ("TPTK+", "top pair, top kicker, or better"),
     )
@@ -334,7 +333,7 @@ def _narrowing() -> Question:
             Step("A bet takes out", "many pairs below top pair, and the air that does not bluff"),
             Step(
                 "A check takes out",
-                "most monsters and strong pairs, but nothing where every hand checks",
+                "most monsters and strong pairs, but a check to the raiser takes out nothing",
             ),
             Step("A call takes out", "air, which folds, and the monsters that raise"),
             Step(
@@ -365,6 +364,8 @@ def _adjustment(name: str) -> Question:
     more = _ON_BLUFFS.get(adjustment.bluffs, "")
     if adjustment.raises is not None:
         more += " Against a raise or an overbet just call or fold, except with the river nuts."
+    if adjustment.believes_raises:
+        more += f" {capital(LATE_RAISE)}."
     if name == "multiway":
         more += " Once only one opponent is left, go back to the plain tables."
     return Question(
@@ -387,7 +388,8 @@ def _adjustments() -> Question:
         "How do you change the tables?",
         Recall("One line each"),
         figures=(Table(("Against", "Change", "Gain"), rows),),
-        assumption="The gain is a share of the pot a decision, against players who do not adapt.",
+        assumption=f"Where you take off {_RESPECT}, {LATE_RAISE}. Gains are a "
+        "share of the pot, if villain never adapts.",
     )
 
 

@@ -21,6 +21,7 @@ from potwise.engine.table import Move
 from potwise.lesson.numerals import count_text, percent_text, share_text
 from potwise.lesson.question import Step, capital
 
+LATE_RAISE = "fold two pair or less to a turn or river raise"
 _MADE = {
     Rung.NOTHING: "no pair",
     Rung.OVERCARDS: "two overcards",
@@ -240,13 +241,21 @@ def _overriding(
         return (Step("On the river the nuts raise", "", move),)
     if ruling.override is Override.HUGE_BET:
         return (Step(f"Over {HUGE_PRICE}%", "it takes an overpair or top pair, top kicker", move),)
+    if ruling.override is Override.LATE_RAISE:
+        return (Step(read, LATE_RAISE, move),)
     if ruling.override is Override.TINY_BET:
         return (Step("A bet this tiny is called", "", move),)
     rule, chance = method.all_ins[seen.street], method.chances_to_hit(seen)[combo]
     if ruling.override is Override.ALL_IN and word in rule.limits:
-        raised = -rule.per_raise * seen.raises, f"for {count_text(seen.raises, 'raise')}"
-        adjusted = method.adjustment.points(word), read.lower()
-        limit, working = _sum(rule.limits[word], [raised, adjusted])
+        terms = (
+            (-rule.per_raise * seen.raises, f"for {count_text(seen.raises, 'raise')}"),
+            (
+                -rule.per_earlier_bet * seen.earlier_bets,
+                f"for {count_text(seen.earlier_bets, 'earlier bet')}",
+            ),
+            (method.adjustment.points(word), read.lower()),
+        )
+        limit, working = _sum(rule.limits[word], terms)
         if limit >= chance:
             return (Step("Against an all-in you call up to", working, move),)
     outs = int(method.outs(seen)[combo])

@@ -57,7 +57,7 @@ def limits_note(street: Street) -> str:
     )
     leeway = f" If {plan.leeway} or less short, call half the time." * bool(plan.leeway)
     rule = METHOD.all_ins.get(street)
-    all_in = f" All-in: only −{rule.per_raise} per raise." if rule else ""
+    all_in = f" All-in: only {_all_in_points(rule)}." if rule else ""
     loud = " After 2 earlier bets, raise as against a big bet." * (street is Street.RIVER)
     return f"Calls: {', '.join(signs)}.{leeway} Over {HUGE_PRICE}% needs TPTK+.{all_in}{loud}"
 
@@ -66,8 +66,9 @@ def _all_in_limits(rule: AllIn) -> dict[Word, Limit]:
     return {word: Limit(most) for word, most in rule.limits.items()}
 
 
-def _all_in_note(rule: AllIn) -> str:
-    return f"Take off {rule.per_raise} per raise. A draw needs the odds."
+def _all_in_points(rule: AllIn) -> str:
+    points = {"raise": rule.per_raise, "earlier bet": rule.per_earlier_bet}
+    return ", ".join(f"−{count} per {what}" for what, count in points.items() if count)
 
 
 def hands_that(street: Street, column: Column, words: Iterable[Word]) -> str:
@@ -91,7 +92,8 @@ def spot_text(seen: Seen) -> str:
         limits = _all_in_limits(rule) if rule else plan.limits
         listed = (f"{word} {_limit_text(limit)}" for word, limit in limits.items())
         said.append(f"Call up to: {'; '.join(listed)}.")
-        said.append(_all_in_note(rule) if rule else limits_note(seen.street))
+        said.append(f"Calls: {_all_in_points(rule)}." if rule else limits_note(seen.street))
+        said += ["A draw needs the odds."] * bool(rule)
     return " ".join(said)
 
 

@@ -203,10 +203,28 @@ def test_top_pair_with_a_good_kicker_calls_a_shove_in_a_3_bet_pot():
     assert moves("AdQc", "Ah9h7c", price=41, is_all_in=True, raises=1) == {Move.CALL}
 
 
-def test_no_sign_moves_an_all_in_limit_but_a_read_does():
+def test_a_second_pair_folds_when_its_barrel_in_a_3_bet_pot_is_raised_all_in():
+    assert moves("QsQc", "Kd9h4c2s", price=30, is_all_in=True, raises=1, earlier_bets=2) == {
+        Move.FOLD
+    }
+
+
+@pytest.mark.parametrize("name", ["station", "nit", "multiway"])
+def test_two_pair_believes_a_late_raise_from_those_who_seldom_bluff(name):
+    method, raised = replace(METHOD, adjustment=ADJUSTMENTS[name]), {"price": 25, "raises": 1}
+    for board in ("Ad9h8c2s", "Ad9h8c2s3d"):
+        assert moves("9s8s", board, method, **raised) == {Move.FOLD}
+        assert (
+            moves("9s8s", board, **raised) == moves("9s9c", board, method, **raised) == {Move.CALL}
+        )
+        assert Move.FOLD not in moves("9s8s", board, method, price=25)
+    assert moves("9s8s", "Ad9h8c", method, **raised) == {Move.CALL}
+
+
+def test_a_seat_does_not_move_an_all_in_limit_but_a_read_does():
     for seen in (one for one in random_spots(80, 5) if one.price and len(one.board) < 5):
         seen = seen._replace(is_all_in=True)
-        other = seen._replace(earlier_bets=4 - seen.earlier_bets, in_position=not seen.in_position)
+        other = seen._replace(aggressor=Aggressor.ME, in_position=not seen.in_position)
         first, second = (
             sum(one.weights * (one.move is Move.FOLD) for one in METHOD.rulings(at))
             for at in (seen, other)

@@ -13,6 +13,7 @@ from potwise.engine.opponents.postflop_style import RAISE_SIZE
 from potwise.engine.streets import Street
 
 VALUE_SIZE, BLUFF_SIZE = 3 / 4, 1 / 3
+_GREAT_RESPECT = 15
 
 
 class Bluffs(Enum):
@@ -33,6 +34,11 @@ class Adjustment(NamedTuple):
     """This hand and all better ones raise a flop or turn bet of up to the pot."""
     gain: float = 0
     """In pots a decision, over the plain tables."""
+
+    @property
+    def believes_raises(self) -> bool:
+        """Whether two pair or less folds to a raise on the turn or the river."""
+        return self.respect >= _GREAT_RESPECT
 
     def points(self, word: Word) -> int:
         """What is added to a limit. Air gets nothing more: it loses even to a bluff."""
@@ -55,8 +61,8 @@ class Adjustment(NamedTuple):
 
 NO_ADJUSTMENT = Adjustment()
 ADJUSTMENTS = {
-    "station": Adjustment(Word.MEDIUM_PAIR, Bluffs.NEVER, 15, gain=0.038),
-    "nit": Adjustment(None, Bluffs.ALWAYS, 15, gain=0.041),
+    "station": Adjustment(Word.MEDIUM_PAIR, Bluffs.NEVER, 15, gain=0.039),
+    "nit": Adjustment(None, Bluffs.ALWAYS, 15, gain=0.042),
     "maniac": Adjustment(None, Bluffs.NEVER, -15, Word.STRONG_PAIR, gain=0.011),
     "pool": Adjustment(None, Bluffs.ALWAYS, 10, gain=0.007),
     "multiway": Adjustment(Word.STRONG_PAIR, Bluffs.NEVER, 15, gain=0.027),

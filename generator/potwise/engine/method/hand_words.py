@@ -44,9 +44,8 @@ MEANINGS = {
     Word.AIR: "the rest",
 }
 ON_A_PAIRED_BOARD = (
-    "The best high card is the top rank that is not on the board. A pair on the board is nobody's: "
-    "the best high card and any pair under the board are then weak pairs, and the next best card "
-    "is high cards."
+    "The best high card is the top rank not on the board. A board's pair is nobody's: on 8-8-3, "
+    "ace high and 22 are weak pairs, and king high is high cards."
 )
 
 

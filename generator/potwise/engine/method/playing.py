@@ -23,6 +23,7 @@ from potwise.engine.opponents.postflop_style import ALL_IN_FROM, RAISE_SIZE, usu
 from potwise.engine.opponents.strategy import Ranges
 from potwise.engine.postflop import Act, Node, Policy
 from potwise.engine.ranges import Flags, Floats, Indexes
+from potwise.engine.step_down import Rung, stepped_down
 from potwise.engine.streets import Street
 from potwise.engine.table import Move, Table
 
@@ -43,6 +44,8 @@ class Override(Enum):
     """Nothing folds to a tiny bet, but air on the river."""
     HUGE_BET = auto()
     """Less than top pair with the top kicker folds to a huge bet."""
+    LATE_RAISE = auto()
+    """Two pair or less folds to a turn or river raise, if the adjustment says so."""
     ALL_IN = auto()
     """With cards to come, an all-in has limits of its own."""
 
@@ -122,14 +125,19 @@ class Method:
         is_tiny = np.full(len(COMBOS), seen.price <= TINY_PRICE)
         is_lesser = (words != Word.MONSTER) & ~meets("best", seen)
         huge = Ruling(is_lesser & (seen.price > HUGE_PRICE), Move.FOLD, 0, Override.HUGE_BET)
+        is_believed = self.adjustment.believes_raises and seen.raises and len(seen.board) > 3
+        is_beaten = bool(is_believed) & (stepped_down(seen.board).rungs <= Rung.TWO_PAIR)
+        raised = Ruling(is_beaten, Move.FOLD, 0, Override.LATE_RAISE)
         if seen.street is Street.RIVER:
             return [
                 huge,
+                raised,
                 Ruling(is_tiny & (words != Word.AIR), Move.CALL, 0, Override.TINY_BET),
                 Ruling(holds("nuts", seen.board), Move.RAISE, RAISE_SIZE, Override.NUTS),
             ]
         return [
             *(self._against_an_all_in(seen) if seen.is_all_in else [huge]),
+            raised,
             Ruling(self.chances_to_hit(seen) >= seen.price, Move.CALL, 0, Override.ODDS),
             Ruling(is_tiny, Move.CALL, 0, Override.TINY_BET),
         ]
@@ -137,9 +145,10 @@ class Method:
     def _against_an_all_in(self, seen: Seen) -> list[Ruling]:
         """Every hand but a monster folds, unless it is a pair within its limit."""
         rule, words = self.all_ins[seen.street], words_on(seen.board)
-        needed = seen.price + rule.per_raise * seen.raises
         calling = [
-            w for w, most in rule.limits.items() if most + self.adjustment.points(w) >= needed
+            word
+            for word, limit in rule.limits.items()
+            if limit + rule.points(seen) + self.adjustment.points(word) >= seen.price
         ]
         return [
             Ruling(words != Word.MONSTER, Move.FOLD, 0, Override.ALL_IN),

@@ -131,12 +131,16 @@ def calling_card() -> Question:
                 "",
                 f"+{blind}",
             ),
-            Step(f"Either of you has 10 bb or less ({five} more at 5 or less)", "", f"+{ten}"),
+            Step(
+                f"Either of you has 10 bb or less ({five} more at 5 or less)",
+                "before posting",
+                f"+{ten}",
+            ),
             Step("Someone else is shorter than you both", "at any table", _signed(shorter)),
         ),
         figures=(figures.Table(("Points", "Call with"), tuple(zip(counts, CALLS, strict=True))),),
         assumption="If villain covers you while a far shorter stack is about to bust, call only "
-        f"with big pairs. Call tighter if villain seldom pushes. {_TERMS}",
+        f"with big pairs. Call tighter with no ante, or if villain seldom pushes. {_TERMS}",
     )
 
 
