@@ -100,8 +100,8 @@ def late_raises(name: str) -> Iterator[float]:
     pool, opponents = _opposition(name)
     dice = Dice(f"late raises {name}")
     for street in STREETS[1:]:
-        dealt = dealt_situations(street, Faced.RAISE, "late raises", pool, opponents)
-        for one in islice(dealt, RAISED):
+        situations = dealt_situations(street, Faced.RAISE, "late raises", pool, opponents)
+        for one in islice(situations, RAISED):
             is_two_pair = stepped_down(one.board).rungs == Rung.TWO_PAIR
             held = [COMBOS[at] for at in np.flatnonzero(is_two_pair & live_combos(one.board))]
             if held:

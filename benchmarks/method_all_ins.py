@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
+from operator import itemgetter
 from statistics import fmean
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from method_losses import losses, mean, unseen, wilder
 
 from potwise.engine.method import METHOD, Method, Seen
 from potwise.engine.method.all_ins import AllIn
+from potwise.engine.method.call_limits import Limit
 from potwise.engine.postflop import ALL_IN, Node, Policy, RunoutSample, SizeMenu, Subgame
 from potwise.engine.ranges import Floats
 from potwise.engine.streets import Street
@@ -35,7 +37,7 @@ _NEVER = 1e-4
 _WORTH_A_CHANGE = 0.02  # of the loss
 
 
-class Faced(NamedTuple):
+class Shove(NamedTuple):
     """One all-in. Each counts the same, however rare."""
 
     seen: Seen
@@ -45,17 +47,16 @@ class Faced(NamedTuple):
     """Each combo's equity, less the price."""
 
 
-def all_ins(sitting: Sitting) -> Iterator[Faced]:
+def all_ins(sitting: Sitting) -> Iterator[Shove]:
     game, policy = sitting.game, METHOD.policy(sitting.aggressor, sitting.bets)
     menus = [SizeMenu((size,), (up,)) for size, up in product((1 / 3, 3 / 4), (ALL_IN, RAISE))]
     if game.wagers.stack < _DEEPEST_BET * game.wagers.pot:
         menus.append(SizeMenu((_DEEPEST_BET,), ()))
     if game.street is Street.FLOP:
-        game = replace(game, sample=RunoutSample(17, 2))
+        sitting = replace(sitting, game=replace(game, sample=RunoutSample(17, 2)))
     for menu in menus:
-        wagers = replace(game.wagers, menus=(menu, *game.wagers.menus[1:]))
-        solved = replace(sitting, game=replace(game, wagers=wagers)).solved
-        for node in wagers.nodes(game.start):
+        solved = sitting.offering(menu).solved
+        for node in solved.game.wagers.nodes(game.start):
             if node.is_over or node.facing[1] < node.stack or solved.chance(node.line) < _NEVER:
                 continue
             theirs = solved.range(1 - node.player, node.line)
@@ -63,7 +64,7 @@ def all_ins(sitting: Sitting) -> Iterator[Faced]:
             fold, call = np.nan_to_num(solved.profits(node.line))
             if held.any():
                 seen = Seen.in_game(node, game.board, sitting.aggressor, sitting.bets)
-                yield Faced(seen, held / held.sum(), (call - fold) / (node.pot + 2 * node.stack))
+                yield Shove(seen, held / held.sum(), (call - fold) / (node.pot + 2 * node.stack))
 
 
 def _arriving(game: Subgame, end: Node, policy: Policy) -> Floats:
@@ -76,14 +77,14 @@ def _arriving(game: Subgame, end: Node, policy: Policy) -> Floats:
     return held
 
 
-def results(method: Method, faced: Faced) -> tuple[float, float]:
+def results(method: Method, shove: Shove) -> tuple[float, float]:
     """The equity that is given up, and the share of hands that make a blunder."""
-    calls = sum(one.weights * (one.move is Move.CALL) for one in method.rulings(faced.seen))
-    lost = faced.gains.clip(0) - calls * faced.gains
-    return faced.held @ lost, faced.held @ (calls * (faced.gains < -BLUNDER))
+    calls = sum(one.weights * (one.move is Move.CALL) for one in method.rulings(shove.seen))
+    lost = shove.gains.clip(0) - calls * shove.gains
+    return shove.held @ lost, shove.held @ (calls * (shove.gains < -BLUNDER))
 
 
-def search(street: Street, spots: Sequence[Faced]) -> AllIn:
+def search(street: Street, spots: Sequence[Shove]) -> AllIn:
     """Downhill from the method's own figures. Limits stay multiples of five.
 
     The equilibrium alone would favour folds that an opponent who adapts could shove into.
@@ -96,22 +97,25 @@ def search(street: Street, spots: Sequence[Faced]) -> AllIn:
         return fmean(results(method, one)[0] for one in spots) + ADAPTING * adapting
 
     best = METHOD.all_ins[street]
-    while lost(better := min(_neighbours(best), key=lost)) < (1 - _WORTH_A_CHANGE) * lost(best):
-        best = better
-    return best
+    least = lost(best)
+    while True:
+        loss, rule = min(((lost(one), one) for one in _neighbours(best)), key=itemgetter(0))
+        if loss >= (1 - _WORTH_A_CHANGE) * least:
+            return best
+        best, least = rule, loss
 
 
 def _neighbours(rule: AllIn) -> Iterator[AllIn]:
     for by in (-1, 1):
         for word, limit in rule.limits.items():
-            yield rule._replace(limits={**rule.limits, word: limit + 5 * by})
-        yield rule._replace(per_raise=rule.per_raise + by)
-        yield rule._replace(per_earlier_bet=max(0, rule.per_earlier_bet + by))
+            yield rule._replace(limits={**rule.limits, word: Limit(limit.base + 5 * by)})
+        for sign in ("raise", "earlier"):
+            yield rule._replace(points={**rule.points, sign: min(0, rule.points.get(sign, 0) - by)})
         if rule.most_outs:
             yield rule._replace(most_outs=rule.most_outs + by)
 
 
-def report(street: Street, spots: Sequence[Faced]) -> None:
+def report(street: Street, spots: Sequence[Shove]) -> None:
     rows = [(str(street), "all-ins", "points of equity lost", "% of hands that blunder")]
     parts = {name: [one for one in spots if one.seen.raises == at] for at, name in enumerate(LINES)}
     for name, part in (parts | {"all": spots}).items():
@@ -124,7 +128,7 @@ def main() -> None:
     is_search = "--search" in sys.argv
     for street in [one for one in GAMES if str(one) in sys.argv] or GAMES:
         sittings = (fitting if is_search else unseen)(street)[: GAMES[street]]
-        spots = [faced for one in sittings for faced in all_ins(one)]
+        spots = [shove for one in sittings for shove in all_ins(one)]
         if is_search:
             limits, *rest = search(street, spots)
             print(street, *limits.values(), *rest)

@@ -72,6 +72,11 @@ class Sitting:
     def accuracy(self) -> float:
         return _ACCURACY[self.game.street]
 
+    def offering(self, menu: SizeMenu) -> "Sitting":
+        """With other sizes on its own street."""
+        wagers = replace(self.game.wagers, menus=(menu, *self.game.wagers.menus[1:]))
+        return replace(self, game=replace(self.game, wagers=wagers))
+
     def following(self, dice: Dice, menu: SizeMenu) -> "Sitting":
         """The next street, after a line that leaves chips to bet, by how often it is played."""
         ends = self.game.wagers.nodes(self.game.start)

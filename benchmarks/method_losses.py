@@ -52,8 +52,7 @@ def losses(method: Method, sitting: Sitting) -> Losses:
 
 def wilder(sitting: Sitting) -> Sitting:
     """With an overbet too, and an all-in over a raise."""
-    wagers = replace(sitting.game.wagers, menus=(OVERBETS, *sitting.game.wagers.menus[1:]))
-    return replace(sitting, game=replace(sitting.game, wagers=wagers))
+    return sitting.offering(OVERBETS)
 
 
 def together(sitting: Sitting) -> float:

@@ -241,7 +241,8 @@ def _draws() -> Question:
 
 def _stack_off() -> Question:
     rule = METHOD.all_ins[Street.FLOP]
-    prices = {word: limit - rule.per_raise for word, limit in rule.limits.items()}
+    off = -rule.points["raise"]
+    prices = {word: limit.base - off for word, limit in rule.limits.items()}
     strong, medium, _ = prices.values()
     return Question(
         Scene("You bet a third of the pot on the flop, and villain raises all-in."),
@@ -251,8 +252,7 @@ def _stack_off() -> Question:
         steps=tuple(
             Step(
                 f"A {word}",
-                f"{rule.limits[word]} − {rule.per_raise} for the raise: "
-                f"an SPR of about {_spr(price)}",
+                f"{rule.limits[word].base} − {off} for the raise: an SPR of about {_spr(price)}",
                 f"{price}%",
             )
             for word, price in prices.items()

@@ -204,7 +204,17 @@ def _limit_step(method: Method, seen: Seen, hero: Cards, move: Move, read: str) 
     word, combo = word_of(hero, seen.board), combo_index(*hero)
     if word is Word.MONSTER:
         return Step("A monster never folds", "", str(move))
-    plan = method.plans[seen.street]
+    limit, working = _limit_sum(method, seen, hero, read)
+    if limit > HUGE_PRICE and not meets("best", seen)[combo]:
+        working += f", but {HUGE_PRICE}% at most"
+    if 0 < seen.price - limit <= method.plans[seen.street].leeway:
+        working += ": just short, so call half the time"
+    return Step("You call up to", working, str(move))
+
+
+def _limit_sum(method: Method, seen: Seen, hero: Cards, read: str) -> tuple[int, str]:
+    """A hand's limit, and the sum that comes to it."""
+    word, combo, plan = word_of(hero, seen.board), combo_index(*hero), method.calls_by(seen)
     base, proviso, bonus = plan.limits[word]
     terms = []
     for name, points in plan.points.items():
@@ -214,12 +224,7 @@ def _limit_step(method: Method, seen: Seen, hero: Cards, move: Move, read: str) 
     if meets(proviso, seen)[combo]:
         terms.append((bonus, "more " * any(by > 0 for by, _ in terms) + PROVISOS[proviso].words))
     terms.append((method.adjustment.points(word), read.lower()))
-    limit, working = _sum(base, terms)
-    if limit > HUGE_PRICE and not meets("best", seen)[combo]:
-        working += f", but {HUGE_PRICE}% at most"
-    if 0 < seen.price - limit <= plan.leeway:
-        working += ": just short, so call half the time"
-    return Step("You call up to", working, str(move))
+    return _sum(base, terms)
 
 
 def _sum(base: int, terms: Sequence[tuple[int, str]]) -> tuple[int, str]:
@@ -247,19 +252,11 @@ def _overriding(
         return (Step("A bet this tiny is called", "", move),)
     rule, chance = method.all_ins[seen.street], method.chances_to_hit(seen)[combo]
     if ruling.override is Override.ALL_IN and word in rule.limits:
-        terms = (
-            (-rule.per_raise * seen.raises, f"for {count_text(seen.raises, 'raise')}"),
-            (
-                -rule.per_earlier_bet * seen.earlier_bets,
-                f"for {count_text(seen.earlier_bets, 'earlier bet')}",
-            ),
-            (method.adjustment.points(word), read.lower()),
-        )
-        limit, working = _sum(rule.limits[word], terms)
+        limit, working = _limit_sum(method, seen, hero, read)
         if limit >= chance:
             return (Step("Against an all-in you call up to", working, move),)
     outs = int(method.outs(seen)[combo])
-    is_capped = seen.is_all_in and seen.raises > 1 and outs == rule.most_outs
+    is_capped = outs == rule.cap_on_outs(seen)
     counted = count_text(outs, "out") + " at most against a re-raise" * is_capped
     when = "by the river" if seen.is_all_in else "on the next card"
     verdict = "You have the odds" if ruling.move is Move.CALL else "All-in, you lack the odds"

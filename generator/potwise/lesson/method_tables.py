@@ -50,25 +50,20 @@ def face(street: Street) -> Playbook:
 
 def limits_note(street: Street) -> str:
     plan = METHOD.plans[street]
-    signs = (
-        f"{'+' if points > 0 else '−'}{abs(points)} {'per ' * sign.is_each}{sign.words}"
-        for name, sign in SIGNS.items()
-        if (points := plan.points.get(name))
-    )
+    signs = _points_text({name: plan.points.get(name, 0) for name in SIGNS})
     leeway = f" If {plan.leeway} or less short, call half the time." * bool(plan.leeway)
     rule = METHOD.all_ins.get(street)
-    all_in = f" All-in: only {_all_in_points(rule)}." if rule else ""
+    all_in = f" All-in: only {_points_text(rule.points)}." if rule else ""
     loud = " After 2 earlier bets, raise as against a big bet." * (street is Street.RIVER)
-    return f"Calls: {', '.join(signs)}.{leeway} Over {HUGE_PRICE}% needs TPTK+.{all_in}{loud}"
+    return f"Calls: {signs}.{leeway} Over {HUGE_PRICE}% needs TPTK+.{all_in}{loud}"
 
 
-def _all_in_limits(rule: AllIn) -> dict[Word, Limit]:
-    return {word: Limit(most) for word, most in rule.limits.items()}
-
-
-def _all_in_points(rule: AllIn) -> str:
-    points = {"raise": rule.per_raise, "earlier bet": rule.per_earlier_bet}
-    return ", ".join(f"−{count} per {what}" for what, count in points.items() if count)
+def _points_text(points: Mapping[str, int]) -> str:
+    signs = ((SIGNS[name], count) for name, count in points.items() if count)
+    return ", ".join(
+        f"{'+' if count > 0 else '−'}{abs(count)} {'per ' * sign.is_each}{sign.words}"
+        for sign, count in signs
+    )
 
 
 def hands_that(street: Street, column: Column, words: Iterable[Word]) -> str:
@@ -88,12 +83,13 @@ def spot_text(seen: Seen) -> str:
         move = "Raise" if seen.price else f"Bet {share_text(plan.sizes[column])}"
         said.append(f"{move}: {hands_that(seen.street, column, Word)}.")
     if seen.price:
-        rule = METHOD.all_ins.get(seen.street) if seen.is_all_in else None
-        limits = _all_in_limits(rule) if rule else plan.limits
-        listed = (f"{word} {_limit_text(limit)}" for word, limit in limits.items())
-        said.append(f"Call up to: {'; '.join(listed)}.")
-        said.append(f"Calls: {_all_in_points(rule)}." if rule else limits_note(seen.street))
-        said += ["A draw needs the odds."] * bool(rule)
+        calls = METHOD.calls_by(seen)
+        limits = (f"{word} {_limit_text(limit)}" for word, limit in calls.limits.items())
+        said.append(f"Call up to: {'; '.join(limits)}.")
+        if isinstance(calls, AllIn):
+            said.append(f"Calls: {_points_text(calls.points)}. A draw needs the odds.")
+        else:
+            said.append(limits_note(seen.street))
     return " ".join(said)
 
 
@@ -121,7 +117,7 @@ def _replies(street: Street) -> MoveTable:
     columns = {_HEADINGS[one]: [_cell(plan, one, word) for word in words] for one in Raisable}
     columns["Call up to"] = [_limit_cell(plan.limits, word) for word in words]
     if rule := METHOD.all_ins.get(street):
-        columns["All-in"] = [_limit_cell(_all_in_limits(rule), word) for word in words]
+        columns["All-in"] = [_limit_cell(rule.limits, word) for word in words]
     cells = zip(*columns.values(), strict=True)
     rows = zip((capital(str(word)) for word in words), cells, strict=True)
     return MoveTable("Facing", (*columns,), (*rows,))

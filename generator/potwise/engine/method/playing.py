@@ -85,9 +85,14 @@ class Method:
         usual = plan.entries[column, word], plan.sizes[column]
         return self.adjustment.play(street, column, word) or usual
 
+    def calls_by(self, seen: Seen) -> Plan | AllIn:
+        """Whose limits and points hold."""
+        plan = self.plans[seen.street]
+        return self.all_ins.get(seen.street, plan) if seen.is_all_in else plan
+
     def limits(self, seen: Seen) -> Indexes:
-        """The highest price that each combo calls, in percent."""
-        plan, words = self.plans[seen.street], words_on(seen.board)
+        """The highest price that each combo calls, in percent, if its word has a limit."""
+        plan, words = self.calls_by(seen), words_on(seen.board)
         found = np.array([self.adjustment.points(word) for word in Word])[words]
         for name, points in plan.points.items():
             found += points * SIGNS[name].times(seen)
@@ -125,8 +130,9 @@ class Method:
         is_tiny = np.full(len(COMBOS), seen.price <= TINY_PRICE)
         is_lesser = (words != Word.MONSTER) & ~meets("best", seen)
         huge = Ruling(is_lesser & (seen.price > HUGE_PRICE), Move.FOLD, 0, Override.HUGE_BET)
-        is_believed = self.adjustment.believes_raises and seen.raises and len(seen.board) > 3
-        is_beaten = bool(is_believed) & (stepped_down(seen.board).rungs <= Rung.TWO_PAIR)
+        is_late_raise = seen.raises > 0 and seen.street is not Street.FLOP
+        is_believed = is_late_raise and self.adjustment.believes_raises
+        is_beaten = is_believed & (stepped_down(seen.board).rungs <= Rung.TWO_PAIR)
         raised = Ruling(is_beaten, Move.FOLD, 0, Override.LATE_RAISE)
         if seen.street is Street.RIVER:
             return [
@@ -144,22 +150,19 @@ class Method:
 
     def _against_an_all_in(self, seen: Seen) -> list[Ruling]:
         """Every hand but a monster folds, unless it is a pair within its limit."""
-        rule, words = self.all_ins[seen.street], words_on(seen.board)
-        calling = [
-            word
-            for word, limit in rule.limits.items()
-            if limit + rule.points(seen) + self.adjustment.points(word) >= seen.price
-        ]
+        words = words_on(seen.board)
+        is_within = np.isin(words, [*self.calls_by(seen).limits]) & (
+            seen.price <= self.limits(seen)
+        )
         return [
             Ruling(words != Word.MONSTER, Move.FOLD, 0, Override.ALL_IN),
-            Ruling(np.isin(words, calling), Move.CALL, 0, Override.ALL_IN),
+            Ruling(is_within, Move.CALL, 0, Override.ALL_IN),
         ]
 
     def outs(self, seen: Seen) -> Indexes:
         """An all-in of more than the pot is seldom a pair that a lower overcard would beat."""
         found = outs_on(seen.board, is_wary=seen.is_all_in and seen.price > POT_PRICE)
-        is_capped = seen.is_all_in and seen.raises > 1
-        return found.clip(0, self.all_ins[seen.street].most_outs if is_capped else None)
+        return found.clip(0, self.all_ins[seen.street].cap_on_outs(seen))
 
     def chances_to_hit(self, seen: Seen) -> Indexes:
         """In whole percents: on the next card or, after an all-in, by the river."""
